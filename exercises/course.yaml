@@ -1,0 +1,1 @@
+title: "Backtracking: Uppgift 8.1–8.14"

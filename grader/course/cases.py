@@ -1,0 +1,178 @@
+"""From a case as written to a case that is ready to run."""
+
+import ast
+import math
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from grader.course.document import Document, Place, nearest, read_text
+from grader.course.model import Case, Checker
+from grader.course.spec import CaseSpec, CheckerSpec, Content, FileReference
+from grader.errors import SpecError
+from grader.limits import MIB, Limits
+from grader.text import natural_order
+from grader.toolkit import Sentence, Wrong
+from grader.translation import _
+
+BUILT_IN_CHECKERS = ["tokens", "exact", "lines", "numbers", "sentence"]
+
+_PLAIN_PATH = re.compile(r"(?!.*(^|/)\.\.?(/|$))[^/\\:\0]{1,120}(/[^/\\:\0]{1,120}){0,8}", re.S)
+
+
+def resolve_checker(
+    document: Document[Any], place: Place, spec: CheckerSpec, inherited: Checker
+) -> Checker:
+    name = spec.checker or inherited.name
+    if not spec.checker and not inherited.is_own:
+        name = "sentence" if spec.sentences else name if spec.tolerance is None else "numbers"
+    checker = Checker(
+        name,
+        inherited.tolerance if spec.tolerance is None else spec.tolerance,
+        inherited.ignore_case if spec.ignore_case is None else spec.ignore_case,
+        tuple(spec.sentences) or inherited.sentences,
+    )
+    cause = ""
+    if checker.is_own:
+        if spec.checker and not (
+            Path(name).name == name and (document.file.parent / name).exists()
+        ):
+            cause = _("the exercise's folder has no file “{name}”").format(name=name)
+    elif name not in BUILT_IN_CHECKERS:
+        cause = _("unknown checker “{name}”; {advice}")
+        cause = cause.format(name=name, advice=nearest(name, [*BUILT_IN_CHECKERS, "checker.py"]))
+    elif name == "sentence" and not checker.sentences:
+        cause = _("the sentence checker needs “sentences”")
+    elif (spec.tolerance is not None and name != "numbers") or (
+        spec.sentences and name != "sentence"
+    ):
+        cause = _("the checker “{name}” has no use for “tolerance” or “sentences”")
+        cause = cause.format(name=name)
+    if cause:
+        raise document.error((*place, "checker"), cause)
+    return checker
+
+
+def cases_in_folder(document: Document[Any], place: Place, name: str) -> Iterator[CaseSpec]:
+    """The cases that `cases_from` names."""
+    folder = document.file.parent / name
+    if not folder.is_dir():
+        raise document.error(place, _("there is no folder “{name}”").format(name=name))
+    entries = {path.name.lower(): path for path in folder.iterdir() if path.name[0] != "."}
+
+    def refer(path: Path) -> FileReference:
+        return FileReference(str(path.absolute()))
+
+    stems = {key.rpartition(".")[0] for key in entries if key.endswith((".in", ".out", ".ans"))}
+    for stem in sorted(stems, key=natural_order):
+        stdin, files = entries.get(f"{stem}.in"), entries.get(f"{stem}.files")
+        stdout = entries.get(f"{stem}.out") or entries.get(f"{stem}.ans")
+        found = stdin or stdout
+        assert found
+        if not (stdin or files):
+            raise SpecError(found, 1, _("this answer has no input file (.in) beside it"))
+        inputs = sorted(path for path in files.rglob("*") if path.is_file()) if files else []
+        yield CaseSpec(
+            name=f"{folder.name}/{found.stem}",
+            stdin=refer(stdin) if stdin else "",
+            stdout=refer(stdout) if stdout else None,
+            files={path.relative_to(files or "").as_posix(): refer(path) for path in inputs},
+        )
+
+
+class CaseReader:
+    def __init__(self, document: Document[Any], place: Place, spec: CaseSpec) -> None:
+        self._document, self._place, self._spec = document, place, spec
+
+    def read(self, number: int, limits: Limits, checker: Checker, hidden: bool) -> Case:
+        spec = self._spec
+        case = Case(
+            name=spec.name or str(number),
+            points=spec.points,
+            hidden=hidden or spec.hidden,
+            limits=limits,
+            checker=resolve_checker(self._document, self._place, spec, checker),
+            stdin=self._content(spec.stdin, "stdin"),
+            files=self._files(spec.files, "files"),
+            setup=spec.setup,
+            call=spec.call.strip(),
+            stdout=None if spec.stdout is None else self._content(spec.stdout, "stdout"),
+            output_files=self._files(spec.output_files, "output_files"),
+            returns=spec.returns,
+            raises=spec.raises,
+            after=spec.after,
+        )
+        self._check_call(case)
+        longest = max(len(text or "") for text in (case.stdout, *case.output_files.values()))
+        if (room := math.ceil(4 * longest / MIB)) > max(limits.output, 1):
+            case.limits = structs.replace(limits, output=room, files=max(limits.files, room))
+        return case
+
+    def fault(self, cause: str, *keys: str) -> SpecError:
+        return self._document.error((*self._place, *keys), cause)
+
+    def _content(self, content: Content, *keys: str) -> str:
+        if isinstance(content, str):
+            return content
+        file = self._document.file.parent / content.file.replace("\\", "/")
+        if not file.is_file():
+            raise self.fault(_("there is no file “{name}”").format(name=content.file), *keys)
+        return read_text(file)
+
+    def _files(self, files: dict[str, Content], key: str) -> dict[str, str]:
+        for name in files:
+            if not _PLAIN_PATH.fullmatch(name):
+                cause = _("“{name}” must be a plain name within the program's folder")
+                raise self.fault(cause.format(name=name), key, name)
+        return {name: self._content(content, key, name) for name, content in files.items()}
+
+    def _check_call(self, case: Case) -> None:
+        if not case.call:
+            for key in ("setup", "returns", "raises", "after"):
+                if getattr(case, key):
+                    raise self.fault(_("“{key}” needs a “call”").format(key=key), key)
+            return
+        if case.raises and case.returns is not None:
+            raise self.fault(_("a call either returns or raises, not both"), "raises")
+        if case.raises and not case.raises.isidentifier():
+            raise self.fault(_("expected the name of an exception, as ValueError"), "raises")
+        self._check_python(case.setup, "exec", "setup")
+        self._check_python(case.call, "eval", "call")
+        if case.returns is not None:
+            self._check_literal(case.returns, "returns")
+        for expression, literal in case.after.items():
+            self._check_python(expression, "eval", "after", expression)
+            self._check_literal(literal, "after", expression)
+
+    def _check_python(self, source: str, mode: str, *keys: str) -> None:
+        try:
+            compile(source, keys[0], mode)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            cause = _("{key}: not valid Python: {problem}")
+            raise self.fault(cause.format(key=keys[0], problem=error), *keys) from None
+
+    def _check_literal(self, source: str, *keys: str) -> None:
+        try:
+            ast.literal_eval(source.strip())
+        except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+            cause = _("""{key}: not a Python literal; write True, None or, for text, "'text'\"""")
+            raise self.fault(cause.format(key=keys[0]), *keys) from None
+
+    def check_expectation(self, case: Case) -> None:
+        expects = case.stdout is not None or case.returns is not None
+        if not (expects or case.output_files or case.raises or case.after or case.checker.is_own):
+            cause = _("case “{name}” expects nothing; give it stdout, returns or the like")
+            if isinstance(self._spec.stdin, FileReference):
+                cause += _(", or let “grader generate” write its .out file")
+            raise self.fault(cause.format(name=case.name))
+        if case.checker.name == "sentence":
+            for text in (case.stdout, *case.output_files.values()):
+                try:
+                    if text is not None:
+                        Sentence(*case.checker.sentences).read(text)
+                except Wrong:
+                    cause = _("the expected output must state one answer, as in “sentences”")
+                    raise self.fault(cause, "stdout") from None

@@ -1,0 +1,169 @@
+"""One YAML file, read into a spec type, with every fault traced to its line."""
+
+import re
+from enum import EnumMeta
+from functools import cache
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin
+
+import msgspec
+
+from grader.course import nodes
+from grader.course.nodes import Node
+from grader.errors import SpecError
+from grader.translation import _
+
+MAX_FILE_SIZE = 64 * 2**20
+
+S = TypeVar("S", bound=msgspec.Struct)
+Place = tuple[str | int, ...]
+"""The keys and indexes that lead to a value."""
+
+_TRUTH = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nej": False}
+_NUMBER = re.compile(r"[-+]?([0-9]{1,20}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+
+
+def read_text(file: Path) -> str:
+    """A teacher's file: UTF-8, with or without a BOM, with any line ends."""
+    try:
+        if file.stat().st_size > MAX_FILE_SIZE:
+            raise SpecError(file, 1, _("the file is larger than 64 MiB"))
+        text = file.read_text("utf-8-sig")
+    except OSError as error:
+        raise SpecError(file, 1, error.strerror or str(error)) from None
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+    else:
+        if "\0" not in text:
+            return text
+        line = text.count("\n", 0, text.index("\0")) + 1
+    cause = _("not UTF-8 text (perhaps UTF-16 or Windows-1252); save the file as UTF-8")
+    raise SpecError(file, line, cause)
+
+
+def nearest(word: str, choices: list[str]) -> str:
+    """The closing part of a message about a word that is not among the choices."""
+    from difflib import get_close_matches
+
+    if close := get_close_matches(word.lower()[:100], choices, 1, 0.5):
+        return _("did you mean “{word}”?").format(word=close[0])
+    return _("choose from: {choices}").format(choices=", ".join(choices) or "–")
+
+
+@cache
+def _fields(spec: type[msgspec.Struct]) -> dict[str, Any]:
+    inherited = (vars(base).get("__annotations__", {}) for base in spec.__mro__)
+    return {name: kind for annotations in inherited for name, kind in annotations.items()}
+
+
+@cache
+def _options(kind: Any) -> dict[Any, Any]:
+    """The alternatives that a type allows, by their basic shape."""
+    origin = get_origin(kind)
+    if origin is Annotated:
+        return _options(get_args(kind)[0])
+    if origin in (Union, UnionType):
+        return {shape: k for arg in get_args(kind) for shape, k in _options(arg).items()}
+    if origin is Literal:
+        return {Literal: list(get_args(kind))}
+    if isinstance(kind, EnumMeta):
+        return {Literal: list(map(str, kind.__members__.values()))}
+    if origin is None and issubclass(kind, msgspec.Struct):
+        return {msgspec.Struct: kind}
+    return {} if kind is NoneType else {origin or kind: kind}
+
+
+class Document(Generic[S]):
+    def __init__(self, file: Path, kind: type[S]) -> None:
+        self.file = file
+        self._root = nodes.parse(file, read_text(file))
+        try:
+            self.spec = msgspec.convert(self._shape(self._root, kind, file.name), kind)
+        except msgspec.ValidationError as error:
+            cause, _at, path = str(error).partition(" - at `$")
+            steps = re.findall(r"\.(\w+)|\[(\d+)\]", path)
+            place = tuple(key or int(index) for key, index in steps)
+            cause = cause.replace("Object missing required field", _("missing key"))
+            cause = re.sub(r"`(float|int)`", _("a number"), cause)
+            cause = re.sub(r"`(str|array)`", _("a value"), cause)
+            keys = [step for step in place if isinstance(step, str)]
+            raise self.error(place, ": ".join([*keys[-1:], cause])) from None
+
+    def error(self, place: Place, cause: str) -> SpecError:
+        """A fault at the given place, or as near to it as the file goes."""
+        node = self._root
+        for step in place:
+            if isinstance(node.value, dict) and step in node.value:
+                node = node.value[str(step)]
+            elif isinstance(node.value, list) and isinstance(step, int):
+                node = node.value[step]
+        return SpecError(self.file, node.key_line or node.line, cause)
+
+    def _fault(self, node: Node, key: str, cause: str) -> SpecError:
+        return SpecError(self.file, node.key_line or node.line, f"{key}: {cause}")
+
+    def _shape(self, node: Node, kind: Any, key: str) -> Any:
+        """Plain data in the shape that `kind` asks for."""
+        options, value = _options(kind), node.value
+        if isinstance(value, str):
+            return self._scalar(node, value, options, key)
+        if isinstance(value, list) and list in options:
+            return [self._shape(item, get_args(options[list])[0], key) for item in value]
+        if isinstance(value, dict) and dict in options:
+            item_kind = get_args(options[dict])[1]
+            return {name: self._shape(item, item_kind, name) for name, item in value.items()}
+        if isinstance(value, dict) and msgspec.Struct in options:
+            return self._struct(value, _fields(options[msgspec.Struct]), str in options)
+        if node.typed and str in options:
+            return node.typed
+        raise self._fault(node, key, self._wanted(options))
+
+    def _struct(self, items: dict[str, Node], fields: dict[str, Any], or_text: bool) -> Any:
+        for key, item in items.items():
+            if key not in fields:
+                cause = _("unknown key “{key}”; {advice}")
+                cause = cause.format(key=key[:100], advice=nearest(key, list(fields)))
+                if or_text:
+                    cause += " " + _("(If this is meant as text, put it in quotes.)")
+                raise SpecError(self.file, item.key_line, cause)
+        return {key: self._shape(item, fields[key], key) for key, item in items.items()}
+
+    def _scalar(self, node: Node, text: str, options: dict[Any, Any], key: str) -> Any:
+        if str in options:
+            if node.folded and key not in ("title", "text", "en", "sv"):
+                cause = _("YAML would join these lines; write | after the colon to keep them")
+                raise self._fault(node, key, cause)
+            return text
+        if node.blank and options.keys() & {list, dict, msgspec.Struct}:
+            return [] if list in options else {}
+        if list in options and str in _options(get_args(options[list])[0]):
+            return [text]
+        if Literal in options:
+            if text.lower() not in options[Literal]:
+                raise self._fault(node, key, nearest(text, options[Literal]))
+            return text.lower()
+        if bool in options and text.lower() in _TRUTH:
+            return _TRUTH[text.lower()]
+        if options.keys() & {int, float} and _NUMBER.fullmatch(text):
+            if _THOUSANDS.fullmatch(text):
+                cause = _("“{text}” is ambiguous; write it with a point, or without the comma")
+                raise self._fault(node, key, cause.format(text=text))
+            number = float(text.replace(",", "."))
+            if float in options or number.is_integer():
+                return number if float in options else int(number)
+        found = _("{wanted}, not “{text}”").format(wanted=self._wanted(options), text=text[:100])
+        raise self._fault(node, key, found)
+
+    @staticmethod
+    def _wanted(options: dict[Any, Any]) -> str:
+        wanted = {
+            str: _("expected text"),
+            Literal: _("expected text"),
+            bool: _("expected true or false"),
+            int: _("expected a whole number"),
+            float: _("expected a number"),
+            list: _("expected a list, with “- ” before each item"),
+        }
+        return wanted.get(next(iter(options)), _("expected keys with values, as “key: value”"))

@@ -1,0 +1,166 @@
+"""From one exercise.yaml, and the files beside it, to an Exercise."""
+
+import re
+from pathlib import Path
+
+from msgspec import structs
+
+from grader.course.cases import CaseReader, cases_in_folder, resolve_checker
+from grader.course.document import Document, Place, nearest, read_text
+from grader.course.model import Case, Checker, Exercise, Group
+from grader.course.spec import CourseSpec, ExerciseSpec, GeneratedSpec, GroupSpec, LimitsSpec
+from grader.errors import SpecError
+from grader.languages import LANGUAGES, PYTHON
+from grader.limits import Limits
+from grader.translation import _
+
+GENERATED = "generated.yaml"
+SHARED = "shared"
+
+
+def resolve_limits(*layers: LimitsSpec | None) -> Limits:
+    """Later layers override earlier ones."""
+    given = {
+        key: value
+        for layer in layers
+        if layer
+        for key, value in structs.asdict(layer).items()
+        if value is not None
+    }
+    limits = Limits(**given)
+    return structs.replace(limits, wall=max(given.get("wall", 2 * limits.time + 1), limits.time))
+
+
+class ExerciseReader:
+    def __init__(
+        self, document: Document[ExerciseSpec], course: CourseSpec, course_folder: Path
+    ) -> None:
+        self._document, self._spec = document, document.spec
+        self._course, self._course_folder = course, course_folder
+        self._folder = document.file.parent
+        self._checker = resolve_checker(document, (), document.spec, Checker())
+        self._cases: dict[str, Case] = {}
+        self._groups: dict[str, Group] = {}
+
+    def read(self, *, complete: bool = True) -> Exercise:
+        """Without `complete`, all that `grader generate` writes may be lacking."""
+        spec, self._complete = self._spec, complete
+        self._generated = self._read_generated() if complete else None
+        if spec.cases or spec.cases_from:
+            self._add_group((), GroupSpec(name="", cases=spec.cases, cases_from=spec.cases_from))
+        for index, group in enumerate(spec.groups):
+            self._add_group(("groups", index), group)
+        if not (self._groups or spec.withheld_cases):
+            raise self._document.error(("cases",), _("the exercise has no cases"))
+        if complete:
+            self._check_hints()
+        self._check_patterns()
+        return Exercise(
+            spec=spec,
+            folder=self._folder,
+            course_folder=self._course_folder,
+            languages=self._languages(),
+            limits=resolve_limits(self._course.limits, spec.limits),
+            checker=self._checker,
+            groups=list(self._groups.values()),
+            code=self._code(),
+            starters={file.suffix: read_text(file) for file in self._folder.glob("starter.*")},
+        )
+
+    def _read_generated(self) -> Document[GeneratedSpec] | None:
+        wanted = [(index, group) for index, group in enumerate(self._spec.groups) if group.generate]
+        file = self._folder / GENERATED
+        document = Document(file, GeneratedSpec) if wanted and file.exists() else None
+        for index, group in wanted:
+            if not document or len(document.spec.groups.get(group.name, [])) != len(group.generate):
+                cause = _("these cases have not been written yet; run “grader generate”")
+                raise self._document.error(("groups", index, "generate"), cause)
+        return document
+
+    def _readers(self, place: Place, group: GroupSpec) -> list[CaseReader]:
+        document = self._document
+        readers = [CaseReader(document, (*place, "cases", i), c) for i, c in enumerate(group.cases)]
+        if group.cases_from:
+            place = (*place, "cases_from")
+            found = cases_in_folder(document, place, group.cases_from)
+            readers += [CaseReader(document, place, case) for case in found]
+        if group.generate and self._generated:
+            for index, case in enumerate(self._generated.spec.groups[group.name]):
+                readers.append(CaseReader(self._generated, ("groups", group.name, index), case))
+        return readers
+
+    def _add_group(self, place: Place, spec: GroupSpec) -> None:
+        if spec.name in self._groups:
+            cause = _("two groups are named “{name}”").format(name=spec.name)
+            raise self._document.error((*place, "name"), cause)
+        for name in spec.requires:
+            self._check_name(name, [n for n in self._groups if n], (*place, "requires"))
+        limits = resolve_limits(self._course.limits, self._spec.limits, spec.limits)
+        cases = []
+        for reader in self._readers(place, spec):
+            case = reader.read(len(self._cases) + 1, limits, self._checker, spec.hidden)
+            if self._complete:
+                reader.check_expectation(case)
+            if case.name in self._cases:
+                raise reader.fault(_("two cases are named “{name}”").format(name=case.name), "name")
+            self._cases[case.name] = case
+            cases.append(case)
+        if not (cases or spec.generate):
+            raise self._document.error(place, _("there are no cases here"))
+        weight = sum(case.points for case in cases)
+        if spec.points and cases and not weight:
+            cause = _("the group has points, but each of its cases has none")
+            raise self._document.error((*place, "points"), cause)
+        self._groups[spec.name] = Group(
+            name=spec.name,
+            points=weight if spec.points is None else spec.points,
+            cases=cases,
+            all_or_nothing=spec.all_or_nothing,
+            hard=spec.hard,
+            requires=spec.requires,
+        )
+
+    def _check_name(self, name: str, known: list[str], place: Place) -> None:
+        if name not in known:
+            cause = _("“{name}” is not known here; {advice}")
+            raise self._document.error(place, cause.format(name=name, advice=nearest(name, known)))
+
+    def _check_hints(self) -> None:
+        for index, hint in enumerate(self._spec.hints):
+            if hint.case:
+                self._check_name(hint.case, list(self._cases), ("hints", index, "case"))
+            if hint.group:
+                self._check_name(hint.group, list(self._groups), ("hints", index, "group"))
+
+    def _check_patterns(self) -> None:
+        for index, pattern in enumerate(self._spec.stored_answers):
+            try:
+                re.compile(pattern)
+            except (re.error, OverflowError, RecursionError) as error:
+                cause = _("not a regular expression: {problem}").format(problem=error)
+                raise self._document.error(("stored_answers", index), cause) from None
+
+    def _languages(self) -> list[str]:
+        for name in self._spec.languages:
+            self._check_name(name, list(LANGUAGES), ("languages",))
+        if not any(case.call for case in self._cases.values()):
+            return self._spec.languages or list(LANGUAGES)
+        if set(self._spec.languages) - {PYTHON.name}:
+            raise self._document.error(("languages",), _("function calls need Python"))
+        return [PYTHON.name]
+
+    def _code(self) -> dict[str, str]:
+        checkers = {self._checker, *(case.checker for case in self._cases.values())}
+        entries = {checker.name for checker in checkers if checker.is_own}
+        entries |= {n for n in ("picture.py", "generator.py") if (self._folder / n).exists()}
+        if not entries:
+            return {}
+        files = [*self._folder.glob("*.py"), *(self._course_folder / SHARED).glob("*.py")]
+        sources = {file: read_text(file) for file in files if not file.name.startswith(".")}
+        for name in entries - {"picture.py", "generator.py"}:
+            file = self._folder / name
+            try:
+                compile(sources.get(file, ""), name, "exec")
+            except SyntaxError as error:
+                raise SpecError(file, error.lineno or 1, error.msg) from None
+        return {f.relative_to(self._course_folder).as_posix(): s for f, s in sources.items()}

@@ -1,0 +1,121 @@
+"""Finding a course, and loading the exercises that are asked for."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from grader.course.document import Document, nearest
+from grader.course.exercise import ExerciseReader
+from grader.course.model import Course
+from grader.course.spec import CourseSpec, ExerciseSpec, wording
+from grader.errors import InputError, SpecError
+from grader.text import natural_order
+from grader.translation import _
+
+COURSE_FILE = "course.yaml"
+EXERCISE_FILE = "exercise.yaml"
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# An installed wheel has the book inside the package; a checkout has it alongside.
+BOOK = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent / "exercises"
+
+_MISNAMED = re.compile(r"exercise\.ya?ml(\.txt)?", re.IGNORECASE)
+
+
+def _is_course(folder: Path) -> bool:
+    return (folder / COURSE_FILE).exists() or any(folder.glob(f"*/{EXERCISE_FILE}"))
+
+
+def course_around(avoiding: Iterable[Path] = ()) -> Path | None:
+    """`avoiding` names folders of students' work, in which no file is taken for a spec."""
+    here, avoided = Path.cwd(), [path.resolve() for path in avoiding]
+    for folder in (here, *here.parents):
+        if any(folder.is_relative_to(path) for path in avoided):
+            continue
+        if (folder / COURSE_FILE).exists():
+            return folder
+        if _is_course(folder / "exercises"):
+            return folder / "exercises"
+    return None
+
+
+def find_course(named: Path | None = None, *, avoiding: Iterable[Path] = ()) -> Path:
+    """The named course, else the one around the current folder, else the bundled book."""
+    if not named:
+        return course_around(avoiding) or BOOK
+    for folder in (named / "exercises", named, BOOK / named):
+        if folder.is_dir() and (folder == named or _is_course(folder)):
+            return folder.resolve()
+    raise InputError(_("There is no folder “{name}”.").format(name=named))
+
+
+def _spec_files(folder: Path, depth: int = 0) -> Iterator[Path]:
+    if (folder / EXERCISE_FILE).exists():
+        yield folder / EXERCISE_FILE
+        return
+    for path in sorted(folder.iterdir()):
+        if _MISNAMED.fullmatch(path.name):
+            raise SpecError(path, 1, _("rename this file to exercise.yaml"))
+        skipped = path.name.startswith((".", "__")) or (path / COURSE_FILE).exists()
+        if depth < 3 and not skipped and path.is_dir():
+            yield from _spec_files(path, depth + 1)
+
+
+class CourseFolder:
+    """A course whose specs are parsed, but whose cases are read only on demand."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        file = folder / COURSE_FILE
+        self.spec = Document(file, CourseSpec).spec if file.exists() else CourseSpec()
+
+    @cached_property
+    def documents(self) -> dict[str, Document[ExerciseSpec]]:
+        """By id, in the order of the ids."""
+        found: dict[str, Document[ExerciseSpec]] = {}
+        for file in _spec_files(self.folder):
+            document = Document(file, ExerciseSpec)
+            spec = document.spec
+            if not re.fullmatch(r"\w[\w .-]*", spec.module) or spec.module.endswith((".py", ".c")):
+                cause = _("module: expected a file's name without its ending, such as “islands”")
+                raise document.error(("module",), cause)
+            if spec.id in found:
+                cause = _("the id “{id}” is also used in {file}")
+                raise document.error(("id",), cause.format(id=spec.id, file=found[spec.id].file))
+            found[spec.id] = document
+        if not found:
+            cause = _("{folder} holds no exercises. Each needs a folder with an exercise.yaml.")
+            raise InputError(cause.format(folder=self.folder))
+        return {id_: found[id_] for id_ in sorted(found, key=natural_order)}
+
+    @property
+    def title(self) -> str:
+        return wording(self.spec.title) or self.folder.name
+
+    @property
+    def modules(self) -> dict[str, str]:
+        return {id_: document.spec.module for id_, document in self.documents.items()}
+
+    def load(self, only: Iterable[str] = (), *, complete: bool = True) -> Course:
+        wanted = set(only)
+        for id_ in sorted(wanted - self.documents.keys()):
+            cause = _("There is no exercise “{id}”; {advice}")
+            raise InputError(cause.format(id=id_, advice=nearest(id_, list(self.documents))))
+        exercises = [
+            ExerciseReader(document, self.spec, self.folder).read(complete=complete)
+            for id_, document in self.documents.items()
+            if id_ in wanted or not wanted
+        ]
+        return Course(
+            spec=self.spec,
+            folder=self.folder,
+            title=self.title,
+            exercises=exercises,
+            modules=self.modules,
+        )
+
+
+def load_course(folder: str | Path | None = None, only: Iterable[str] = ()) -> Course:
+    """Load a course, or the exercises in `only`. Raises InputError for a fault in its files."""
+    return CourseFolder(find_course(Path(folder) if folder else None)).load(only)

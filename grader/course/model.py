@@ -1,0 +1,105 @@
+"""A course with every default filled in and every file read: plain data, ready to grade."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from grader.course.spec import CourseSpec, ExerciseSpec, wording
+from grader.limits import Limits
+
+
+class Checker(Struct, frozen=True):
+    name: str = "tokens"
+    """A built-in one, or a Python file in the exercise's folder."""
+    tolerance: float = 1e-6
+    ignore_case: bool = False
+    sentences: tuple[str, ...] = ()
+
+    @property
+    def is_own(self) -> bool:
+        return self.name.endswith(".py")
+
+
+class Case(Struct, kw_only=True):
+    name: str
+    points: float = 1
+    hidden: bool = False
+    limits: Limits
+    checker: Checker
+
+    stdin: str = ""
+    files: dict[str, str] = {}
+    setup: str = ""
+    call: str = ""
+
+    stdout: str | None = None
+    output_files: dict[str, str] = {}
+    returns: str | None = None
+    raises: str | None = None
+    after: dict[str, str] = {}
+
+    @property
+    def size(self) -> int:
+        """The length of the input."""
+        return sum(map(len, (self.stdin, self.setup, self.call, *self.files.values())))
+
+
+class Group(Struct, kw_only=True):
+    name: str
+    """Empty for the cases that stand in no group."""
+    points: float
+    cases: list[Case]
+    all_or_nothing: bool = False
+    hard: bool = False
+    requires: list[str] = []
+
+
+class Exercise(Struct, kw_only=True):
+    spec: ExerciseSpec
+    folder: Path
+    course_folder: Path
+    languages: list[str]
+    limits: Limits
+    checker: Checker
+    groups: list[Group]
+    code: dict[str, str]
+    """Its own Python files and the shared ones, by their path within the course."""
+    starters: dict[str, str]
+    """By the file's ending."""
+
+    @property
+    def id(self) -> str:
+        return self.spec.id
+
+    @property
+    def title(self) -> str:
+        return wording(self.spec.title)
+
+    @property
+    def module(self) -> str:
+        return self.spec.module
+
+    @property
+    def cases(self) -> Iterator[Case]:
+        return (case for group in self.groups for case in group.cases)
+
+    @property
+    def max_score(self) -> float:
+        rubric = self.spec.review.rubric if self.spec.review else []
+        parts = [group.points for group in self.groups] + [item.points for item in rubric]
+        return round(sum(round(points, 2) for points in parts), 2)
+
+
+class Course(Struct, kw_only=True):
+    spec: CourseSpec
+    folder: Path
+    exercises: list[Exercise]
+    title: str
+    modules: dict[str, str]
+    """Each exercise's module by its id, also for those that were not asked for."""
+
+    @property
+    def reference(self) -> Path:
+        """The folder of reference solutions, which need not exist."""
+        return (self.folder / self.spec.reference).resolve()

@@ -1,0 +1,130 @@
+"""The spec files as teachers write them. docs/specs.md describes every key."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from grader.results import Verdict
+from grader.translation import say
+
+Name = Annotated[str, Meta(min_length=1, max_length=200)]
+Points = Annotated[float, Meta(ge=0, le=1e6)]
+Seconds = Annotated[float, Meta(gt=0, le=3600)]
+Mebibytes = Annotated[float, Meta(gt=0, le=1024)]
+
+
+class Spec(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Translated(Spec):
+    en: str = ""
+    sv: str = ""
+
+
+class FileReference(Spec):
+    file: Name
+
+
+Text = str | Translated
+Content = str | FileReference
+
+
+def wording(text: Text) -> str:
+    return text if isinstance(text, str) else say(text.en, text.sv)
+
+
+class LimitsSpec(Spec):
+    time: Seconds | None = None
+    wall: Seconds | None = None
+    memory: Annotated[float, Meta(ge=16, le=65536)] | None = None
+    output: Mebibytes | None = None
+    files: Mebibytes | None = None
+    processes: Annotated[int, Meta(ge=1, le=512)] | None = None
+
+
+class CheckerSpec(Spec, kw_only=True):
+    checker: Name | None = None
+    tolerance: Annotated[float, Meta(ge=0, le=1e9)] | None = None
+    ignore_case: bool | None = None
+    sentences: list[Name] = []
+
+
+class CaseSpec(CheckerSpec, kw_only=True):
+    name: Name | None = None
+    points: Points = 1
+    hidden: bool = False
+    stdin: Content = ""
+    files: dict[str, Content] = {}
+    setup: str = ""
+    call: str = ""
+    stdout: Content | None = None
+    output_files: dict[str, Content] = {}
+    returns: str | None = None
+    raises: Name | None = None
+    after: dict[str, str] = {}
+
+
+class GroupSpec(Spec, kw_only=True):
+    name: Name
+    points: Points | None = None
+    all_or_nothing: bool = False
+    requires: list[Name] = []
+    hidden: bool = False
+    hard: bool = False
+    limits: LimitsSpec | None = None
+    cases: list[CaseSpec] = []
+    cases_from: Name | None = None
+    generate: list[Annotated[int, Meta(ge=0)]] = []
+
+
+class HintSpec(Spec, kw_only=True):
+    text: Text
+    answer: Name | None = None
+    case: Name | None = None
+    group: Name | None = None
+    verdicts: list[Verdict] = []
+
+
+class CriterionSpec(Spec):
+    points: Points
+    text: Text
+
+
+class ReviewSpec(Spec):
+    file: Name
+    rubric: Annotated[list[CriterionSpec], Meta(min_length=1)]
+
+
+class ExerciseSpec(CheckerSpec, kw_only=True):
+    id: Name
+    title: Text
+    module: Name
+    languages: list[Name] = []
+    packages: list[Name] = []
+    limits: LimitsSpec | None = None
+    dialogue: bool = False
+    loose_file_names: bool = False
+    bonus: bool = False
+    cases: list[CaseSpec] = []
+    cases_from: Name | None = None
+    groups: list[GroupSpec] = []
+    hints: list[HintSpec] = []
+    review: ReviewSpec | None = None
+    stored_answers: list[str] = []
+    small_sizes: list[Annotated[int, Meta(ge=0)]] | None = None
+    withheld_cases: Annotated[int, Meta(ge=0)] = 0
+
+
+class GeneratedSpec(Spec):
+    """generated.yaml: the cases of each group that has `generate`."""
+
+    seed: str
+    groups: dict[str, list[CaseSpec]]
+
+
+class CourseSpec(Spec):
+    title: Text = ""
+    language: Literal["en", "sv"] | None = None
+    reference: Name = "../reference"
+    limits: LimitsSpec | None = None

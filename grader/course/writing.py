@@ -1,0 +1,46 @@
+"""Specs back to YAML, in a form that people can read and that loads as it was."""
+
+from typing import Any
+
+import msgspec
+import yaml
+
+from grader.course.model import Case
+from grader.course.spec import CaseSpec
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+    unusual_break = any(character in text for character in "\x85\u2028\u2029")
+    style = '"' if unusual_break else "|" if "\n" in text.rstrip("\n") else '"' * ("\n" in text)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style or None)
+
+
+_Dumper.add_representer(str, _text)
+
+
+def to_yaml(spec: msgspec.Struct, comment: str = "") -> bytes:
+    data = msgspec.to_builtins(spec)
+    body = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
+    return (f"# {comment}\n{body}" if comment else body).encode()
+
+
+def case_spec(case: Case) -> CaseSpec:
+    """The case with all of its content inline, and without its checker."""
+    return CaseSpec(
+        name=case.name,
+        points=case.points,
+        stdin=case.stdin,
+        files=dict(case.files),
+        setup=case.setup,
+        call=case.call,
+        stdout=case.stdout,
+        output_files=dict(case.output_files),
+        returns=case.returns,
+        raises=case.raises,
+        after=case.after,
+    )

@@ -1,0 +1,53 @@
+"""The languages that submissions may be written in."""
+
+from msgspec import Struct
+
+
+class Language(Struct, frozen=True):
+    name: str
+    title: str
+    endings: tuple[str, ...]
+    """The first is the usual one."""
+    line_comment: str
+    compilers: tuple[str, ...] = ()
+    """The first that is found on PATH is used. A language without any is run as Python."""
+    flags: tuple[str, ...] = ()
+    libraries: tuple[str, ...] = ()
+    install: str = ""
+    """The Debian package with a compiler."""
+
+
+PYTHON = Language("python", "Python", (".py",), "#")
+
+LANGUAGES = {
+    language.name: language
+    for language in (
+        PYTHON,
+        Language(
+            "c",
+            "C",
+            (".c",),
+            "//",
+            compilers=("gcc", "clang", "cc"),
+            flags=("-std=gnu17", "-O2", "-Wall", "-pthread"),
+            libraries=("-lm",),
+            install="gcc",
+        ),
+        Language(
+            "cpp",
+            "C++",
+            (".cpp", ".cc", ".cxx"),
+            "//",
+            compilers=("g++", "clang++", "c++"),
+            flags=("-std=gnu++20", "-O2", "-Wall", "-pthread"),
+            install="g++",
+        ),
+    )
+}
+
+_BY_ENDING = {ending: language for language in LANGUAGES.values() for ending in language.endings}
+
+
+def language_of(file_name: str) -> Language | None:
+    _stem, dot, ending = file_name.rpartition(".")
+    return _BY_ENDING.get(dot + ending.lower())

@@ -1,0 +1,282 @@
+"""The outcome of grading: what results.json holds, and all that the reports read."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from grader.toolkit import Picture
+
+FORMAT = 1
+
+
+class Verdict(StrEnum):
+    PASSED = "passed"
+    WRONG_ANSWER = "wrong_answer"
+    TIME_LIMIT = "time_limit"
+    MEMORY_LIMIT = "memory_limit"
+    OUTPUT_LIMIT = "output_limit"
+    RUNTIME_ERROR = "runtime_error"
+    COMPILE_ERROR = "compile_error"
+    SKIPPED = "skipped"
+    GRADER_ERROR = "grader_error"
+
+
+FAILURES = tuple(
+    verdict
+    for verdict in Verdict
+    if verdict not in (Verdict.PASSED, Verdict.SKIPPED, Verdict.GRADER_ERROR)
+)
+"""The verdicts that are the program's own fault."""
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    PARTIAL = "partial"
+    FAILED = "failed"
+    MISSING = "missing"
+    NEEDS_REVIEW = "needs_review"
+    GRADER_ERROR = "grader_error"
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the score may go into a gradebook."""
+        return self not in (Status.NEEDS_REVIEW, Status.GRADER_ERROR)
+
+
+class Record(Struct, omit_defaults=True):
+    """A field that has its default is left out of the file."""
+
+
+class Excerpt(Record):
+    """The text around a fault. An empty `marked` is the place where something is lacking."""
+
+    before: str
+    marked: str
+    after: str
+    first_line: int = 1
+    cut_before: bool = False
+    cut_after: bool = False
+
+
+class Difference(Record):
+    actual: Excerpt
+    expected: Excerpt | None = None
+    """None where a checker found the fault, so that there is no one right text."""
+    subject: str = ""
+    """The file or expression that differs; empty for the output or the returned value."""
+
+
+class Frame(Record):
+    file: str
+    line: int
+    function: str = ""
+    code: str = ""
+    repeats: int = 0
+    """How many more times the `cycle` frames that end with this one followed."""
+    cycle: int = 1
+    left_out: int = 0
+    """How many frames, of no pattern, are left out after this one."""
+
+
+class CaseResult(Record):
+    name: str
+    verdict: Verdict
+    message: str = ""
+    time: float = 0
+    """CPU seconds."""
+    memory: float = 0
+    """MiB at the peak."""
+    output: str = ""
+    """The judged output, or the returned value."""
+    written: dict[str, str] = {}
+    dialogue: str = ""
+    stderr: str = ""
+    difference: Difference | None = None
+    traceback: list[Frame] = []
+    picture: Picture | None = None
+    hints: list[str] = []
+
+
+class CaseInfo(Record):
+    """What is the same for every student. Long texts are clipped."""
+
+    name: str
+    group: str = ""
+    hidden: bool = False
+    dropped: bool = False
+    """The teacher has taken it out of the score."""
+    time_limit: float = 0
+    memory_limit: float = 0
+    stdin: str = ""
+    files: dict[str, str] = {}
+    call: str = ""
+    """The statements of the setup, if any, then the call."""
+    expected: str = ""
+    expected_files: dict[str, str] = {}
+    own_checker: bool = False
+    """The exercise's own checker judges, so `expected` may be one right answer of many."""
+
+
+class Counterexample(Record):
+    """A small input, in no group of the exercise, that the submission fails too."""
+
+    case: CaseInfo
+    result: CaseResult
+
+
+class SearchProfile(Record):
+    """Where a run that broke a limit spent itself, from a second, unmarked run."""
+
+    case: str
+    at: Frame | None = None
+    function: str = ""
+    calls: int = 0
+    depth: int = 0
+    repeated_calls: int = 0
+    """Calls with arguments that the function had met before."""
+
+
+class GroupResult(Record):
+    name: str
+    score: float
+    max_score: float
+
+
+class Mark(Record):
+    """What the teacher's marks file did to one exercise's score."""
+
+    automatic: float
+    """The score from the cases alone."""
+    written: float | None = None
+    override: float | None = None
+    penalty: float = 0
+    """Points taken off for lateness."""
+    comment: str = ""
+    """Shown to the student too."""
+    outdated: bool = False
+    """The submission has changed since the teacher typed this."""
+
+
+class ExerciseResult(Record):
+    id: str
+    status: Status
+    score: float
+    max_score: float
+    cases: list[CaseResult]
+    """One for each of the exercise's cases, in order; none if no program was handed in."""
+    groups: list[GroupResult] = []
+    file: str = ""
+    """The file that was graded, under the name that the student gave it."""
+    sources: dict[str, str] = {}
+    """That file first, then the student's other files that it uses."""
+    compiler_output: str = ""
+    notes: list[str] = []
+    """Advice that is safe to show the student."""
+    doubt: str = ""
+    """Why a human must confirm that the right files were graded."""
+    flags: list[str] = []
+    """For the teacher alone: what a human should look at."""
+    written_answer: str | None = None
+    mark: Mark | None = None
+    fingerprint: str = ""
+    """Changes whenever the files for this exercise do."""
+    resembles: str = ""
+    """The bug of a known-wrong solution that fails the same cases in the same way."""
+    counterexample: Counterexample | None = None
+    profile: SearchProfile | None = None
+
+    @property
+    def is_all_passed(self) -> bool:
+        return all(case.verdict is Verdict.PASSED for case in self.cases)
+
+    @property
+    def is_right(self) -> bool:
+        """The program is, whatever remains for the teacher to mark."""
+        return bool(self.file) and self.is_all_passed and not self.doubt
+
+
+class Origin(Record):
+    """What the LMS download or the roster says about a student, or a group."""
+
+    system: str = ""
+    """canvas, moodle or blackboard; empty for plain folders and zips."""
+    entry: str = ""
+    """The name of one of the student's entries in the download, which a re-upload must echo."""
+    late: bool = False
+    submitted_at: str = ""
+    """ISO 8601, where the download tells."""
+    is_group: bool = False
+    members: list[str] = []
+    """The ids of a group's members, where the roster tells."""
+
+
+class StudentResult(Record):
+    id: str
+    name: str
+    score: float
+    max_score: float
+    exercises: list[ExerciseResult]
+    """One for each of `Results.exercises`, in order."""
+    notes: list[str] = []
+    """What became of files that could not be used."""
+    origin: Origin | None = None
+    grade: str = ""
+    """On the course's scale, once the score is final."""
+
+    @property
+    def is_final(self) -> bool:
+        return all(exercise.status.is_final for exercise in self.exercises)
+
+
+class GroupInfo(Record):
+    name: str
+    """Empty for the cases that stand in no group."""
+    points: float
+    all_or_nothing: bool = False
+    hard: bool = False
+    requires: list[str] = []
+
+
+class Criterion(Record):
+    points: float
+    text: str
+
+
+class ReviewInfo(Record):
+    """The part that the teacher marks."""
+
+    file: str
+    rubric: list[Criterion]
+    model_answer: str = ""
+    points: float = 0
+
+
+class ExerciseInfo(Record):
+    id: str
+    title: str
+    module: str
+    endings: list[str]
+    """Those of the languages that it takes."""
+    max_score: float
+    groups: list[GroupInfo]
+    cases: list[CaseInfo]
+    bonus: bool = False
+    """Its score counts, but its maximum does not."""
+    review: ReviewInfo | None = None
+    withheld_cases: int = 0
+    """Hidden cases that only the teacher's copy of the course has."""
+
+
+class Results(Record):
+    format: int
+    title: str
+    language: str
+    graded_at: str
+    """ISO 8601, with the time zone."""
+    sandbox: bool
+    speed_factor: float
+    """What the specs' time limits were multiplied by on this machine."""
+    exercises: list[ExerciseInfo]
+    students: list[StudentResult]
+    notes: list[str] = []
+    """Files that belong to no student."""

@@ -1,0 +1,44 @@
+"""Set up .venv if need be, then run the grader or its tests in it.
+
+python3 run.py grade submissions
+python3 run.py test
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(extras: str) -> None:
+    """Install the project, unless this pyproject.toml has been installed already."""
+    wanted, stamp = (ROOT / "pyproject.toml").read_bytes(), VENV / f"installed{extras}"
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print(f"Setting up {VENV}", file=sys.stderr)
+    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".{extras}"]
+    if subprocess.call(pip, cwd=ROOT):
+        sys.exit("The installation failed.")
+    stamp.write_bytes(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    if arguments[:1] == ["test"]:
+        install("[test]")
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    install("")
+    return subprocess.call([PYTHON, "-m", "grader", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
