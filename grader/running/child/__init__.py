@@ -1,0 +1,10 @@
+"""The code that shares a process with the submission.
+
+It imports nothing from the grader and next to nothing else, since every page of memory makes
+each fork slower, and it is never told an expected answer.
+"""
+
+import sys
+
+del sys.path[0]  # Only there to find this package.
+STARTUP_MODULES = frozenset({*sys.modules, "os", "os.path", "site", "stat"})

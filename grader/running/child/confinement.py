@@ -1,0 +1,51 @@
+"""The system calls that put on the sandbox. sandbox/ works out the rules, outside this process."""
+
+import ctypes
+import os
+import struct
+
+_PR_SET_SECCOMP, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 22, 36, 38
+_SECCOMP_MODE_FILTER = 2
+_LANDLOCK_RESTRICT_SELF = 446
+_CAPABILITY_VERSION = 0x20080522
+_CAP_DAC_READ_SEARCH = 1 << 2
+
+_libc = ctypes.CDLL(None, use_errno=True)
+_syscall = _libc.syscall
+
+
+def _checked(result: int, what: str) -> None:
+    if result:
+        raise OSError(ctypes.get_errno(), f"{what}: {os.strerror(ctypes.get_errno())}")
+
+
+def _prctl(option: int, *arguments: int) -> None:
+    padded = (*arguments, 0, 0, 0, 0)[:4]
+    _checked(_libc.prctl(option, *map(ctypes.c_ulong, padded)), f"prctl {option}")
+
+
+def adopt_orphans() -> None:
+    _prctl(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+def drop_privileges() -> None:
+    """Root keeps only the right to reach a Python in someone's home folder, if Landlock agrees."""
+    _prctl(_PR_SET_NO_NEW_PRIVS, 1)
+    header, sets = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0), (ctypes.c_uint32 * 6)()
+    _checked(_libc.capget(header, sets), "capget")
+    kept = sets[0] & _CAP_DAC_READ_SEARCH
+    _checked(_libc.capset(header, (ctypes.c_uint32 * 6)(kept, kept)), "capset")
+
+
+def load_filter(program: bytes) -> None:
+    code = ctypes.create_string_buffer(program)
+    header = ctypes.create_string_buffer(
+        struct.pack("HP", len(program) // 8, ctypes.addressof(code))
+    )
+    _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(header))
+
+
+def confine_run(ruleset: int, own_filter: list[bytes]) -> None:
+    _checked(_syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0), "landlock_restrict_self")
+    if own_filter:
+        load_filter(struct.pack("I", os.getpid()).join(own_filter))

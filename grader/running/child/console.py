@@ -1,0 +1,113 @@
+"""Standard input that notes how far the output had come each time that a line was taken."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+from os import lseek, read
+
+from .report import report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+EVENTS_FOR_DISPLAY = 200
+
+_events = 0
+_last_offset = 0
+_real_open = io.open
+
+
+def output_offset() -> int:
+    for stream in (sys.__stdout__, sys.stdout):
+        try:  # noqa: SIM105 - contextlib is too heavy for the fork server
+            stream.flush()  # type: ignore[union-attr]
+        except Exception:
+            pass
+    try:
+        return lseek(1, 0, os.SEEK_CUR)
+    except OSError:
+        return _last_offset
+
+
+def _read_line(size: int) -> bytes:
+    """Read as from a terminal, which never gives more than a line."""
+    global _events, _last_offset
+    data = read(0, size)
+    line = data[: data.find(b"\n") + 1] or data
+    try:
+        position = lseek(0, len(line) - len(data), os.SEEK_CUR)
+    except OSError:
+        return data  # The program has put something else in the file's place.
+    if line.strip():
+        offset = output_offset()
+        _events += 1
+        if offset != _last_offset or _events < EVENTS_FOR_DISPLAY:
+            _last_offset = offset
+            report("read", offset, position - len(line))
+    return line
+
+
+class _PacedInput(io.RawIOBase):
+    name = "<stdin>"
+    mode = "rb"
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Any) -> int:
+        line = _read_line(min(len(buffer), 4096))
+        buffer[: len(line)] = line
+        return len(line)
+
+    def readall(self) -> bytes:
+        return b"".join(iter(lambda: _read_line(4096), b""))
+
+
+def _input(prompt: object = "", /) -> str:
+    """input(), with the prompt kept apart from the output."""
+    global _events
+    if (text := str(prompt)) and _events < EVENTS_FOR_DISPLAY:
+        _events += 1
+        report("prompt", output_offset(), text[:1000])
+    line = sys.stdin.readline()
+    if not line:
+        raise EOFError("EOF when reading a line")
+    return line.removesuffix("\n")
+
+
+def _open(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+    if isinstance(file, int | str) and file in (0, "/dev/stdin") and mode in ("r", "rt", "rb"):
+        binary = io.BufferedReader(_PacedInput())
+        return binary if mode == "rb" else io.TextIOWrapper(binary, options.get("encoding"))
+    return _real_open(file, mode, *arguments, **options)
+
+
+def _os_read(fd: int, size: int, /) -> bytes:
+    if fd != 0:
+        return read(fd, size)
+    data = b""
+    while len(data) < size and (line := _read_line(min(size - len(data), 4096))):
+        data += line
+    return data
+
+
+_PACED = io.TextIOWrapper(io.BufferedReader(_PacedInput()), "utf-8", "surrogateescape", "\n")
+_PACED.mode = "r"  # type: ignore[misc]
+
+
+def replace_input() -> None:
+    # As with built-in functions, a class that stores one of these must not get a method.
+    builtins.input = staticmethod(_input)
+
+
+def pace_input() -> None:
+    sys.stdin = sys.__stdin__ = _PACED  # type: ignore[misc]
+    builtins.open = io.open = staticmethod(_open)
+    os.read = staticmethod(_os_read)

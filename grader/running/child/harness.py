@@ -1,0 +1,136 @@
+"""Carrying out one task in this process. Every runner uses this, and programs.py writes the tasks.
+
+Standard input, output and error are in place, and the current folder is the run's own.
+"""
+
+from __future__ import annotations
+
+import builtins
+import marshal
+import os
+import site
+import sys
+from _frozen_importlib import module_from_spec
+from _frozen_importlib_external import SourceFileLoader, spec_from_file_location
+from _imp import _fix_co_filename  # type: ignore[attr-defined]
+
+from . import STARTUP_MODULES, console, ending, values
+from .crashes import call_own_hook, report_crash
+from .profiler import Profiler
+from .report import open_channel, report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any
+
+    Task = dict[str, Any]
+
+FOLDER = os.getcwd()
+
+_HARNESS_FRAMES = 6
+
+
+def prepare() -> None:
+    """What `python file.py` would have set up, done once."""
+    site.setquit()
+    site.setcopyright()
+    site.sethelper()
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    sys.dont_write_bytecode = True
+    sys.setrecursionlimit(sys.getrecursionlimit() + _HARNESS_FRAMES)
+    sys.path.insert(0, FOLDER)
+    console.replace_input()
+
+
+def _compile(task: Task) -> int:
+    path = f"{FOLDER}{os.sep}{task['file']}"
+    try:
+        with open(path, "rb") as source:
+            code = compile(source.read(), path, "exec", dont_inherit=True)
+    except Exception as error:
+        report_crash("compile", error, FOLDER)
+        return 1
+    with open(1, "wb", closefd=False) as stdout:
+        marshal.dump(code, stdout)
+    return 0
+
+
+def _load(task: Task, path: str) -> CodeType:
+    code: CodeType = marshal.loads(task["code"])
+    _fix_co_filename(code, path)
+    return code
+
+
+def _run_main(task: Task, path: str) -> None:
+    module = sys.modules["__main__"] = type(sys)("__main__")
+    names = vars(module)
+    names.update(__file__=path, __cached__=None, __builtins__=builtins, __annotations__={})
+    names["__loader__"] = SourceFileLoader("__main__", path)
+    exec(_load(task, path), names)
+
+
+def _import(task: Task, path: str) -> dict[str, Any]:
+    """Import the module, and return the names that a call may use."""
+    spec = spec_from_file_location(task["module"], path)
+    assert spec
+    module = sys.modules[task["module"]] = module_from_spec(spec)
+    exec(_load(task, path), vars(module))
+    # A variable named `list` is harmless in the student's code, and must be so in the teacher's.
+    return {k: v for k, v in vars(module).items() if callable(v) or not hasattr(builtins, k)}
+
+
+def _call(task: Task, names: dict[str, Any]) -> None:
+    setup, call, *after = marshal.loads(task["call"])
+    report("called", console.output_offset())
+    exec(setup, names)
+    try:
+        value = eval(call, names)
+    except Exception as error:
+        if not task["may_raise"]:
+            raise
+        value = None
+        report_crash("call", error, FOLDER)
+    report("returned", values.encode(value), [values.encode(eval(e, names)) for e in after])
+
+
+def _run_python(task: Task) -> int:
+    path = f"{FOLDER}{os.sep}{task['file']}"
+    sys.argv = [task["file"]]
+    sys.path += task["package_folders"]
+    if task["paced"]:
+        console.pace_input()
+    if task.get("line_buffered"):
+        sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    if task.get("profile"):
+        Profiler(FOLDER).start()
+    during = "import" if "call" in task else "main"
+    try:
+        if during == "main":
+            _run_main(task, path)
+        else:
+            names = _import(task, path)
+            during = "call"
+            _call(task, names)
+    except BaseException as error:
+        if during != "main" or not isinstance(error, SystemExit):
+            report_crash(during, error, FOLDER)
+        if isinstance(error, SystemExit):
+            return ending.exit_status(error)
+        call_own_hook(error)
+        return 1
+    return 0
+
+
+def carry_out(task: Task, report_fd: int) -> int:
+    """Returns the exit status. The process is of no further use, and must end with os._exit."""
+    open_channel(report_fd)
+    if task["kind"] == "compile":
+        status = _compile(task)
+        sys.stderr.flush()
+        return status
+    if task["shadows"]:
+        for name in sys.modules.keys() - STARTUP_MODULES:
+            del sys.modules[name]
+    modules_before = len(sys.modules)
+    return ending.wind_up(_run_python(task), modules_before)

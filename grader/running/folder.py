@@ -1,0 +1,143 @@
+"""The folder that a program runs in: filled before each run, and emptied after it."""
+
+import os
+import shutil
+import stat
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+
+from grader.limits import MIB
+from grader.running.job import Job, RunnerError, Usage
+from grader.running.observation import Observation
+from grader.translation import _
+
+PREFIX = "grader-run-"
+_BLOCK = 4096
+_TOO_MUCH = 2**62
+_MAX_DEPTH = 32
+_KEPT_OF_BROKEN_RUN = 65_536
+_BINARY = getattr(os, "O_BINARY", 0)
+_NO_SURPRISES = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
+
+
+def scratch_root() -> str:
+    """A folder in memory where there is a roomy one that may hold programs; it is much faster."""
+    if sys.platform == "linux" and "TMPDIR" not in os.environ:
+        with suppress(OSError):
+            disk = os.statvfs("/dev/shm")
+            roomy = disk.f_bavail * disk.f_frsize > 1024 * MIB
+            if roomy and not disk.f_flag & os.ST_NOEXEC and os.access("/dev/shm", os.W_OK):
+                return "/dev/shm"
+    return tempfile.gettempdir()
+
+
+def write_all(fd: int, data: bytes) -> None:
+    view = memoryview(data)
+    while view:
+        view = view[os.write(fd, view) :]
+
+
+def _on_disk(size: int) -> int:
+    return (size // _BLOCK + 1) * _BLOCK
+
+
+class RunFolder:
+    def __init__(self) -> None:
+        self.path = os.path.realpath(tempfile.mkdtemp(prefix=PREFIX, dir=scratch_root()))
+        self._given = 0
+
+    def fill(self, job: Job) -> None:
+        self._given = 0
+        for name, content in job.files.items():
+            path = f"{self.path}/{name}"
+            if "/" in name:
+                os.makedirs(os.path.dirname(path), exist_ok=True)
+            mode = 0o700 if name == job.executable else 0o600
+            fd = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | _BINARY, mode)
+            try:
+                write_all(fd, content)
+            finally:
+                os.close(fd)
+            self._given += _on_disk(len(content)) + _BLOCK * name.count("/")
+
+    def _entries(self, path: str, depth: int = 0) -> Iterator[os.DirEntry[str]]:
+        with os.scandir(path) as entries:
+            for entry in entries:
+                yield entry
+                if entry.is_dir(follow_symlinks=False):
+                    if depth == _MAX_DEPTH:
+                        raise PermissionError(entry.path)
+                    with suppress(FileNotFoundError, NotADirectoryError):
+                        yield from self._entries(entry.path, depth + 1)
+
+    def bytes_written(self, limit: float) -> int:
+        """How much the folder has grown. Counting stops past `limit` MiB."""
+        total = -self._given
+        try:
+            for entry in self._entries(self.path):
+                with suppress(FileNotFoundError):
+                    total += _on_disk(entry.stat(follow_symlinks=False).st_size)
+                if total > limit * MIB:
+                    break
+        except FileNotFoundError:
+            return 0
+        except OSError:
+            return _TOO_MUCH  # What cannot be looked into could hide anything.
+        return total
+
+    def conclude(self, job: Job, seen: Observation, usage: Usage) -> Observation:
+        """Complete the observation of a run that is over."""
+        seen.written = self._collect(job)
+        seen.stderr = seen.stderr.replace(os.fsencode(self.path + os.sep), b"")
+        seen.time, seen.memory = round(usage.time, 3), round(usage.memory, 1)
+        usage.output = max(usage.output, len(seen.stdout), *map(len, seen.written.values()))
+        usage.files = max(usage.files, self.bytes_written(job.limits.files))
+        seen.exceeded = usage.exceeded(job.limits)
+        if seen.exceeded:
+            seen.stdout, seen.written = seen.stdout[:_KEPT_OF_BROKEN_RUN], {}
+        elif (seen.exit_status or job.collect) and shutil.disk_usage(self.path).free < MIB:
+            raise RunnerError(_("The disk with {folder} is full.").format(folder=self.path))
+        return seen
+
+    def _collect(self, job: Job) -> dict[str, bytes]:
+        written = {}
+        for name in job.collect:
+            path = f"{self.path}/{name}"
+            with suppress(OSError):
+                if job.collect_any_case and not os.path.lexists(path):
+                    folder, wanted = os.path.split(path)
+                    twins = (n for n in sorted(os.listdir(folder)) if n.lower() == wanted.lower())
+                    path = f"{folder}/{next(twins, wanted)}"
+                with open(os.open(path, os.O_RDONLY | _BINARY | _NO_SURPRISES), "rb") as file:
+                    if stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+                        written[name] = file.read(int(job.limits.output * MIB) + 1)
+        return written
+
+    def empty(self) -> None:
+        with os.scandir(self.path) as entries:
+            for entry in entries:
+                if entry.is_dir(follow_symlinks=False):
+                    _remove_tree(entry.path)
+                else:
+                    os.unlink(entry.path)
+
+    def remove(self) -> None:
+        with suppress(OSError):
+            _remove_tree(self.path)
+
+
+def _remove_tree(path: str) -> None:
+    try:
+        shutil.rmtree(path)
+    except (OSError, RecursionError):
+        if sys.platform == "win32":
+            raise
+        # Folders without permissions, or nested deeper than Python recurses.
+        import subprocess
+
+        for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
+            subprocess.run([*command, path], stderr=subprocess.DEVNULL, check=False)
+        if os.path.lexists(path):
+            raise

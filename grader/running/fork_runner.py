@@ -1,0 +1,153 @@
+"""The runner for Linux: each run is forked from a small server, and confined before it starts."""
+
+import marshal
+import math
+import os
+import resource
+import select
+import signal
+from collections.abc import Iterable
+from contextlib import ExitStack
+from functools import cache
+
+from grader.limits import MIB, Limits
+from grader.running import process_group
+from grader.running.folder import RunFolder, write_all
+from grader.running.fork_server import Ending, ForkServer
+from grader.running.job import Job, RunnerError
+from grader.running.observation import Observation
+from grader.running.watch import StderrTail, Watch
+from grader.translation import _
+
+# Cheap to keep in the server, and imported by most programs.
+_ALWAYS_PRELOADED = ("bisect", "collections", "copy", "functools", "heapq", "itertools", "math")
+_RETURNED_MIB = 16
+_UNTOUCHED_ADDRESS_SPACE = 16 * 1024 * MIB
+
+
+@cache
+def _rlimits(limits: Limits, returns_value: bool) -> list[tuple[int, int]]:
+    """Backstops behind the Watch, and the size of the stack."""
+    wanted = {
+        resource.RLIMIT_CPU: math.ceil(limits.time) + 2,
+        resource.RLIMIT_AS: int(limits.memory * MIB) + _UNTOUCHED_ADDRESS_SPACE,
+        # Less than the memory, so that endless recursion shows as what it is.
+        resource.RLIMIT_STACK: int(limits.memory * MIB * 3 / 4),
+        resource.RLIMIT_FSIZE: int(max(limits.output, _RETURNED_MIB * returns_value) * MIB) + 1,
+        resource.RLIMIT_CORE: 1,  # Unlike 0, this also keeps crash reporters away.
+    }
+    ceilings = {kind: resource.getrlimit(kind)[1] for kind in wanted}
+    return [(k, v if ceilings[k] < 0 else min(v, ceilings[k])) for k, v in wanted.items()]
+
+
+def _memory_file(cleanup: ExitStack, content: bytes = b"") -> int:
+    fd = os.memfd_create("run")
+    cleanup.callback(os.close, fd)
+    if content:
+        write_all(fd, content)
+        os.lseek(fd, 0, os.SEEK_SET)
+    return fd
+
+
+def _contents(fd: int) -> bytes:
+    size = os.fstat(fd).st_size
+    return os.pread(fd, size, 0) if size else b""
+
+
+class ForkRunner:
+    def __init__(self, private: Iterable[str] | None) -> None:
+        """`private` names the folders to keep closed wherever they lie. None is no sandbox."""
+        self._folder = RunFolder()
+        self._servers: dict[tuple[str, ...], ForkServer] = {}
+        self._policy = None
+        try:
+            # The server starts up on another core while the rules are worked out.
+            server = self._servers[()] = ForkServer(self._folder.path, _ALWAYS_PRELOADED)
+            if private is not None:
+                from grader.running.sandbox.policy import Policy
+
+                self._policy = Policy(self._folder.path, private)
+            self._configure(server)
+        except BaseException:
+            self.close()
+            raise
+
+    def _configure(self, server: ForkServer) -> None:
+        server.configure(self._policy.filters if self._policy else (b"", []))
+
+    def _server(self, preload: tuple[str, ...]) -> ForkServer:
+        if preload not in self._servers:
+            self._servers[preload] = ForkServer(self._folder.path, _ALWAYS_PRELOADED + preload)
+            self._configure(self._servers[preload])
+        return self._servers[preload]
+
+    def _stop_server(self, preload: tuple[str, ...]) -> None:
+        if server := self._servers.pop(preload, None):
+            server.stop()
+
+    def run(self, job: Job) -> Observation:
+        try:
+            with ExitStack() as cleanup:
+                cleanup.callback(self._folder.empty)
+                self._folder.fill(job)
+                try:
+                    return self._run(job, cleanup)
+                except BaseException:
+                    self._stop_server(job.preload)
+                    raise
+        except OSError as error:
+            raise RunnerError(_("The program could not be run: {why}").format(why=error)) from None
+
+    def _run(self, job: Job, cleanup: ExitStack) -> Observation:
+        server = self._server(job.preload)
+        stdin = _memory_file(cleanup, job.stdin)
+        stdout, report = _memory_file(cleanup), _memory_file(cleanup)
+        order = _memory_file(
+            cleanup, marshal.dumps((job.task, _rlimits(job.limits, "call" in job.task)))
+        )
+        stderr, stderr_end = os.pipe()
+        cleanup.callback(os.close, stderr)
+        # Kept open until the run is over, which spares the grader a wake-up when it closes.
+        cleanup.callback(os.close, stderr_end)
+        ruleset = [self._policy.ruleset(job)] if self._policy else []
+        server.start_run([stdin, stdout, stderr_end, report, order, *ruleset])
+
+        watch, tail = Watch(job.limits), StderrTail()
+        usage = watch.usage
+        poller = select.poll()
+        poller.register(server.control, select.POLLIN)
+        poller.register(stderr, select.POLLIN)
+        ending: Ending | None = None
+        while not (ending or usage.exceeded(job.limits)):
+            for fd, _event in poller.poll(watch.pause() * 1000):
+                if fd == stderr:
+                    tail.add(os.read(stderr, MIB))
+                else:
+                    ending = server.ending()
+            if not ending and not watch.pause():
+                watch.look(process_group.samples(server.group, job.limits.processes))
+                usage.output = os.fstat(stdout).st_size
+                usage.files = self._folder.bytes_written(job.limits.files)
+
+        if ending:
+            left = []
+            if ending.left_processes:
+                left = list(process_group.samples(server.group, job.limits.processes))
+            usage.time = max(usage.time, ending.time + sum(s.time + s.children_time for s in left))
+            usage.memory = max(usage.memory, ending.kibibytes / 1024)
+            usage.processes = sum(sample.threads for sample in left)
+        if not ending or ending.left_processes:
+            self._stop_server(job.preload)
+        status = os.waitstatus_to_exitcode(ending.wait_status) if ending else -signal.SIGKILL
+        seen = Observation(exit_status=status, stdout=_contents(stdout), report=_contents(report))
+        seen.stderr = tail.kept
+        if status == -signal.SIGXFSZ:
+            usage.output = int(job.limits.output * MIB) + 1
+        return self._folder.conclude(job, seen, usage)
+
+    def close(self) -> None:
+        for preload in list(self._servers):
+            self._stop_server(preload)
+        if self._policy:
+            self._policy.close()
+        self._folder.remove()

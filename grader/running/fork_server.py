@@ -1,0 +1,80 @@
+"""The grader's handle on one fork server. child/server.py is the other side."""
+
+import fcntl
+import marshal
+import os
+import signal
+import socket
+import subprocess
+from typing import NamedTuple
+
+from grader.running import interpreter, process_group
+from grader.running.job import RunnerError
+from grader.text import decode
+from grader.translation import _
+
+
+class Ending(NamedTuple):
+    wait_status: int
+    time: float
+    kibibytes: int
+    left_processes: bool
+
+
+class ForkServer:
+    """It leads a process group, which no run can leave."""
+
+    def __init__(self, folder: str, preload: tuple[str, ...]) -> None:
+        self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        lifeline, self._lifeline = os.pipe()
+        # Streams remember what kind of file they were opened on, so they start on the same kind.
+        placeholder = os.memfd_create("server")
+        try:
+            self._process = subprocess.Popen(
+                interpreter.command("server", str(theirs.fileno()), str(lifeline), *preload),
+                stdin=placeholder,
+                stdout=placeholder,
+                stderr=subprocess.PIPE,
+                pass_fds=(theirs.fileno(), lifeline),
+                cwd=folder,
+                env=interpreter.environment(folder),
+                start_new_session=True,
+            )
+            self.group = self._process.pid
+            # However the grader dies, this pipe closes, and the kernel kills the whole group.
+            fcntl.fcntl(lifeline, fcntl.F_SETSIG, signal.SIGKILL)
+            fcntl.fcntl(lifeline, fcntl.F_SETOWN, -self.group)
+            fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
+        finally:
+            theirs.close()
+            os.close(lifeline)
+            os.close(placeholder)
+
+    def configure(self, filters: tuple[bytes, list[bytes]]) -> None:
+        self.control.send(marshal.dumps(filters))
+
+    def start_run(self, fds: list[int]) -> None:
+        socket.send_fds(self.control, [b"."], fds)
+
+    def ending(self) -> Ending:
+        try:
+            message = self.control.recv(4096)
+        except ConnectionError:
+            message = b""
+        if not message:
+            assert self._process.stderr
+            process_group.kill(self.group)
+            why = decode(self._process.stderr.read()).strip().rpartition("\n")[2]
+            raise RunnerError(f"{_('The fork server stopped.')} {why}".strip())
+        answer = marshal.loads(message)
+        if isinstance(answer, str):
+            raise RunnerError(_("The program could not be started: {why}").format(why=answer))
+        return Ending(*answer)
+
+    def stop(self) -> None:
+        process_group.kill(self.group)
+        self._process.wait()
+        assert self._process.stderr
+        self._process.stderr.close()
+        self.control.close()
+        os.close(self._lifeline)

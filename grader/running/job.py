@@ -1,0 +1,62 @@
+"""What a runner is asked to do. A job never holds an expected answer."""
+
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from grader.errors import GraderError
+from grader.limits import MIB, Limits
+from grader.running.observation import Exceeded, Observation
+
+
+class RunnerError(GraderError):
+    """A run failed for a reason that is not the program's."""
+
+
+class Job(Struct, kw_only=True):
+    task: dict[str, Any]
+    """Instructions for child/harness.py, in types that marshal can carry."""
+    limits: Limits
+    files: dict[str, bytes] = {}
+    executable: str = ""
+    """The one among `files` that is a compiled program."""
+    stdin: bytes = b""
+    collect: tuple[str, ...] = ()
+    """The files to read back afterwards."""
+    collect_any_case: bool = False
+    readable: tuple[str, ...] = ()
+    """Paths that the sandbox opens up beyond Python and the system's libraries."""
+    listable: tuple[str, ...] = ()
+    preload: tuple[str, ...] = ()
+    """Standard modules that are worth importing ahead of the run."""
+
+
+class Runner(Protocol):
+    def run(self, job: Job) -> Observation: ...
+
+    def close(self) -> None: ...
+
+
+class Usage(Struct):
+    """What a run has used so far."""
+
+    time: float = 0
+    idle: float = 0
+    """Seconds during which nothing in it wanted a core."""
+    memory: float = 0
+    output: int = 0
+    files: int = 0
+    processes: int = 0
+
+    def exceeded(self, limits: Limits) -> Exceeded | None:
+        if self.processes > limits.processes:
+            return Exceeded.PROCESSES
+        if self.time > limits.time:
+            return Exceeded.TIME
+        if self.time + self.idle > limits.wall:
+            return Exceeded.WALL
+        if self.memory > limits.memory:
+            return Exceeded.MEMORY
+        if self.output > limits.output * MIB:
+            return Exceeded.OUTPUT
+        return Exceeded.FILES if self.files > limits.files * MIB else None

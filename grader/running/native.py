@@ -1,0 +1,138 @@
+"""Compiled languages: finding the compiler, and building with it under the same confinement."""
+
+import os
+import re
+import shutil
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from grader.languages import Language
+from grader.limits import Limits
+from grader.running.job import Job, Runner, RunnerError
+from grader.running.observation import Observation
+from grader.running.programs import BUILD_LIMITS, Program, Source
+from grader.text import decode
+from grader.translation import _
+
+PROGRAM = "program.exe"
+
+_SHIM_OBJECT = "grader-shim.o"
+_VOID_MAIN = re.compile(rb"\bvoid\s+main\s*\(")
+_MAIN = re.compile(rb"\b(?:int|void)\s+main\s*\(")
+_WIDE_INPUT = re.compile(rb"\b(?:wcin|f?wscanf|fgetw[cs]|getwc(?:har)?)\b")
+
+_shims: dict[str, bytes] = {}
+
+
+def find_compiler(language: Language) -> str:
+    return _find_compiler(language, os.environ.get("PATH", ""))
+
+
+@cache
+def _find_compiler(language: Language, path: str) -> str:
+    for name in language.compilers:
+        for folder in path.split(os.pathsep):
+            found = shutil.which(name, path=folder)
+            # ccache would need to write in the teacher's home folder.
+            if found and Path(found).resolve().stem != "ccache":
+                return os.path.abspath(found)
+    cause = _(
+        "No {language} compiler was found. Install {names} (as with “apt install {package}”)."
+    )
+    names = _(" or ").join(language.compilers[:2])
+    raise RunnerError(cause.format(language=language.title, names=names, package=language.install))
+
+
+def compiler_identity(language: Language) -> tuple[str, int, int]:
+    path = os.path.realpath(find_compiler(language))
+    status = os.stat(path)
+    return path, status.st_size, status.st_mtime_ns
+
+
+def _prefix(compiler: str) -> str:
+    return str(Path(compiler).resolve().parent.parent)
+
+
+@cache
+def _toolchain(compiler: str) -> tuple[str, ...]:
+    prefixes = ("", "/usr", _prefix(compiler))
+    folders = ("bin", "include", "lib", "lib64", "libexec")
+    targets = [str(path) for prefix in prefixes[1:] for path in Path(prefix).glob("*-linux-*")]
+    return (*(f"{prefix}/{folder}" for prefix in prefixes for folder in folders), *targets)
+
+
+def _task(command: list[str], compiler: str) -> dict[str, Any]:
+    path = os.pathsep.join([os.path.dirname(compiler), os.defpath])
+    return {"kind": "execute", "command": command, "environment": {"PATH": path}}
+
+
+def _compile(
+    runner: Runner, compiler: str, arguments: list[str], files: dict[str, bytes], output: str
+) -> Observation:
+    task = _task([compiler, "-pipe", *arguments, "-o", output], compiler)
+    readable = _toolchain(compiler)
+    return runner.run(
+        Job(task=task, limits=BUILD_LIMITS, files=files, collect=(output,), readable=readable)
+    )
+
+
+def _shim(runner: Runner, compiler: str) -> bytes:
+    """Building it also shows that the compiler works, before a student is blamed for anything."""
+    if compiler not in _shims:
+        files = {"shim.c": Path(__file__).with_name("shim.c").read_bytes()}
+        built = _compile(runner, compiler, ["-fPIC", "-c", "-xc", "shim.c"], files, _SHIM_OBJECT)
+        if built.exit_status or not built.written:
+            cause = _("The compiler {compiler} does not work here: {why}")
+            raise RunnerError(cause.format(compiler=compiler, why=decode(built.stderr)[-1000:]))
+        _shims[compiler] = built.written[_SHIM_OBJECT]
+    return _shims[compiler]
+
+
+def _units(source: Source) -> list[str]:
+    """The main file, and each other one whose header it includes, directly or not."""
+    units, waiting, seen = [source.main], [source.main], {source.main}
+    while waiting:
+        for header in re.findall(r'#\s*include\s*"([^"]+)"', decode(source.files[waiting.pop()])):
+            bodies = [header.rpartition(".")[0] + ending for ending in source.language.endings]
+            for name in (header, *bodies):
+                if name in source.files and name not in seen:
+                    seen.add(name)
+                    waiting.append(name)
+                    if name != header and not _MAIN.search(source.files[name]):
+                        units.append(name)
+    return units
+
+
+def build(runner: Runner, source: Source) -> Observation:
+    language = source.language
+    compiler = find_compiler(language)
+    files = source.files | {_SHIM_OBJECT: _shim(runner, compiler)}
+    units = [f"./{name}" if name[0] in "-@" else name for name in _units(source)]
+    arguments = [*language.flags, *units, _SHIM_OBJECT, *language.libraries]
+    if sys.platform == "linux":
+        arguments.append("-Wl,--wrap=freopen,--wrap=freopen64")
+    return _compile(runner, compiler, arguments, files, PROGRAM)
+
+
+def program(source: Source, built: Observation) -> Program:
+    compiler, main = find_compiler(source.language), source.files[source.main]
+    task = _task([os.path.join(os.curdir, PROGRAM)], compiler)
+    # The shim's standard input cannot be read as wide characters.
+    task["may_pace"] = not _WIDE_INPUT.search(main)
+    template = Job(
+        task=task,
+        limits=Limits(),
+        files=source.files | built.written,
+        executable=PROGRAM,
+        readable=_runtime_libraries(compiler),
+    )
+    return Program(template=template, lacks_exit_status=bool(_VOID_MAIN.search(main)))
+
+
+@cache
+def _runtime_libraries(compiler: str) -> tuple[str, ...]:
+    from grader.running.sandbox.paths import shared_libraries
+
+    return tuple(shared_libraries(_prefix(compiler)))

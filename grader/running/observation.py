@@ -1,0 +1,118 @@
+"""The facts about one run. All that comes from the child is untrusted, plain data."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+Place = tuple[str, Count, str]
+"""File, line and function."""
+
+
+class Exceeded(StrEnum):
+    TIME = "time"
+    WALL = "wall"
+    MEMORY = "memory"
+    OUTPUT = "output"
+    FILES = "files"
+    PROCESSES = "processes"
+
+
+class Event(Struct, array_like=True):
+    """One line of JSON that the harness writes on its report channel."""
+
+
+class Read(Event, tag="read"):
+    """The program took a line that is not blank from standard input."""
+
+    output_offset: Count
+    input_offset: Count
+
+
+class Prompt(Event, tag="prompt"):
+    output_offset: Count
+    text: str
+
+
+class Called(Event, tag="called"):
+    """The module has been imported, and the call begins."""
+
+    output_offset: Count
+
+
+class Crash(Event, tag="crash"):
+    """An exception that nothing caught."""
+
+    during: Literal["compile", "main", "import", "call"]
+    classes: Annotated[list[str], Meta(min_length=1)]
+    """The exception's class, then its bases."""
+    message: str
+    frames: list[Place]
+    """The student's own, outermost first."""
+    subject: str = ""
+    """The file, module or name that the exception is about."""
+    depth: Count = 0
+    """How many frames there were, before the middle was left out."""
+
+
+class Returned(Event, tag="returned"):
+    """The call is over. The values are in the form of child/values.py."""
+
+    value: msgspec.Raw
+    after: list[msgspec.Raw]
+
+
+class Profile(Event, tag="profile"):
+    at: Place | None
+    function: str
+    calls: Count
+    depth: Count
+    repeated_calls: Count
+
+
+class Observation(Struct, kw_only=True, omit_defaults=True):
+    exit_status: int = 0
+    """Negative for the signal that ended it."""
+    exceeded: Exceeded | None = None
+    time: float = 0
+    memory: float = 0
+    stdout: bytes = b""
+    stderr: bytes = b""
+    written: dict[str, bytes] = {}
+    report: bytes = b""
+    reads_unknown: bool = False
+    """This platform cannot tell when the program read its input."""
+
+
+class Events(Struct):
+    console: list[Read | Prompt] = []
+    called: Called | None = None
+    crash: Crash | None = None
+    returned: Returned | None = None
+    profile: Profile | None = None
+
+
+_decoder = msgspec.json.Decoder(Read | Prompt | Called | Crash | Returned | Profile)
+
+
+def read_events(report: bytes) -> Events:
+    """The program can write on the channel too, so a line that makes no sense is passed over."""
+    events = Events()
+    for line in report.splitlines():
+        try:
+            event = _decoder.decode(line)
+        except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+            continue
+        if isinstance(event, Crash):
+            events.crash = event
+        elif isinstance(event, Called):
+            events.called = event
+        elif isinstance(event, Returned):
+            events.returned = event
+        elif isinstance(event, Profile):
+            events.profile = event
+        else:
+            events.console.append(event)
+    return events

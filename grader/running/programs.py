@@ -1,0 +1,194 @@
+"""From source files to a program, compiled once, and from a program and an input to a job."""
+
+import marshal
+import re
+import sys
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.util import decode_source
+from typing import Any
+
+from msgspec import Struct
+
+from grader.languages import Language, language_of
+from grader.limits import Limits
+from grader.running import packages
+from grader.running.job import Job, Runner
+from grader.running.observation import Observation
+from grader.text import decode
+
+BUILD_LIMITS = Limits(time=30, wall=60, memory=2048, output=64, files=256)
+PACED_INPUT = 4096
+"""Shorter inputs are always handed out a line at a time, which shows what the prompts are."""
+
+# These make every fork slower, so only programs that name one are forked with them.
+_HEAVY_MODULES = (
+    *("dataclasses", "datetime", "decimal", "enum", "fractions", "json", "pathlib"),
+    *("queue", "random", "re", "statistics", "string", "typing"),
+)
+_HEAVY_IMPORT = re.compile(
+    rf"^[ \t]*(?:from|import(?:.*,)?)[ \t]+(?:{'|'.join(_HEAVY_MODULES)})\b".encode(), re.MULTILINE
+)
+
+
+class Source(Struct, kw_only=True):
+    """What one student handed in for one exercise."""
+
+    language: Language
+    main: str
+    module: str
+    """The name that `main` is imported under."""
+    files: dict[str, bytes]
+    packages: tuple[str, ...] = ()
+
+    def texts(self) -> dict[str, str]:
+        """The code among the files, for people to read."""
+        code = (name for name in self.files if language_of(name) or name.endswith((".h", ".hpp")))
+        return {name: re.sub("\r\n?", "\n", decode(self.files[name])) for name in code}
+
+
+def shadowed_modules(file_names: Iterable[str]) -> list[str]:
+    """The standard modules that one of the files hides."""
+    modules = {
+        re.sub(r"(/__init__)?\.py$", "", name) for name in file_names if name.endswith(".py")
+    }
+    return sorted(modules & sys.stdlib_module_names)
+
+
+class Stimulus(Struct, kw_only=True):
+    """The half of a case that a program may know."""
+
+    limits: Limits
+    stdin: str = ""
+    files: dict[str, str] = {}
+    output_files: tuple[str, ...] = ()
+    loose_file_names: bool = False
+    dialogue: bool = False
+    setup: str = ""
+    call: str = ""
+    after: tuple[str, ...] = ()
+    may_raise: bool = False
+    profile: bool = False
+    line_buffered: bool = False
+    """Slower, but a program that is killed has then shown all that it printed."""
+
+
+class Program(Struct, kw_only=True):
+    template: Job
+    """A job that lacks only its input."""
+    lacks_exit_status: bool = False
+    """As with `void main()`, which ends with whatever a register happens to hold."""
+
+    def run(self, runner: Runner, stimulus: Stimulus) -> Observation:
+        seen = runner.run(self.job(stimulus))
+        if self.lacks_exit_status and 0 < seen.exit_status < 2**31:
+            seen.exit_status = 0
+        return seen
+
+    def job(self, stimulus: Stimulus) -> Job:
+        template, stdin = self.template, stimulus.stdin.encode()
+        paced = stimulus.dialogue or len(stdin) < PACED_INPUT
+        task = template.task | {"paced": paced, "profile": stimulus.profile}
+        if stimulus.line_buffered:
+            task["line_buffered"] = True
+        if stimulus.call:
+            task["call"] = _compile_call(stimulus.setup, stimulus.call, stimulus.after)
+            task["may_raise"] = stimulus.may_raise
+        return Job(
+            task=task,
+            limits=stimulus.limits,
+            files=_folder_contents(template.files, stimulus),
+            executable=template.executable,
+            stdin=stdin,
+            collect=stimulus.output_files,
+            collect_any_case=stimulus.loose_file_names,
+            readable=template.readable,
+            listable=template.listable,
+            preload=template.preload,
+        )
+
+
+def _folder_contents(own: dict[str, bytes], stimulus: Stimulus) -> dict[str, bytes]:
+    if not (stimulus.files or stimulus.output_files):
+        return own
+    # The student's copy of an input must not be read instead, nor an old output be judged.
+    taken = {name.lower().partition("/")[0] for name in (*stimulus.files, *stimulus.output_files)}
+    files = {
+        name: data for name, data in own.items() if name.lower().partition("/")[0] not in taken
+    }
+    for name, text in stimulus.files.items():
+        spellings = (name.lower(), name.upper(), name) if stimulus.loose_file_names else (name,)
+        files |= dict.fromkeys(spellings, text.encode())
+    return files
+
+
+@lru_cache(maxsize=4096)
+def _compile_call(setup: str, call: str, after: tuple[str, ...]) -> bytes:
+    expressions = [compile(source, "<call>", "eval") for source in (call, *after)]
+    return marshal.dumps([compile(setup, "<setup>", "exec"), *expressions])
+
+
+def python_task(file: str, code: bytes) -> dict[str, Any]:
+    return {
+        "kind": "python",
+        "file": file,
+        "code": code,
+        "paced": False,
+        "shadows": False,
+        "package_folders": (),
+    }
+
+
+def _readable_by_python(source: bytes) -> bytes:
+    """Python refuses a file that was saved as Windows-1252 and does not say so."""
+    try:
+        decode_source(source)
+    except (SyntaxError, ValueError, LookupError):
+        return decode(source).encode()
+    return source
+
+
+def _python_files(source: Source) -> dict[str, bytes]:
+    return {n: _readable_by_python(d) if n.endswith(".py") else d for n, d in source.files.items()}
+
+
+def build(runner: Runner, source: Source) -> Observation:
+    """Compile under limits, in the sandbox. No code of the student's runs yet."""
+    if source.language.compilers:
+        from grader.running import native
+
+        return native.build(runner, source)
+    files = {source.main: _readable_by_python(source.files[source.main])}
+    task = {"kind": "compile", "file": source.main}
+    return runner.run(Job(task=task, limits=BUILD_LIMITS, files=files))
+
+
+def tools(source: Source) -> object:
+    """What besides the grader and its Python decides how the source runs."""
+    if source.language.compilers:
+        from grader.running import native
+
+        return native.compiler_identity(source.language)
+    return packages.locate(source.packages).versions
+
+
+def program(source: Source, built: Observation) -> Program:
+    if source.language.compilers:
+        from grader.running import native
+
+        return native.program(source, built)
+    found = packages.locate(source.packages)
+    task = python_task(source.main, built.stdout)
+    task |= {"module": source.module, "package_folders": found.folders}
+    task["shadows"] = bool(shadowed_modules(source.files))
+    files = _python_files(source)
+    heavy = any(_HEAVY_IMPORT.search(data) for name, data in files.items() if name.endswith(".py"))
+    template = Job(
+        task=task,
+        limits=Limits(),
+        files=files,
+        readable=found.contents,
+        listable=found.folders,
+        preload=_HEAVY_MODULES if heavy else (),
+    )
+    return Program(template=template)

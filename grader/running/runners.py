@@ -1,0 +1,29 @@
+"""Choosing the runner for this machine."""
+
+import os
+import sys
+from collections.abc import Iterable
+
+from grader.errors import SandboxError
+from grader.running.job import Runner
+
+
+def open_runner(*, sandbox: bool, private: Iterable[str] = ()) -> Runner:
+    """A sandboxed runner has proved itself with a canary; SandboxError says why one cannot."""
+    if sys.platform == "linux" and (sandbox or os.environ.get("GRADER_RUNNER") != "portable"):
+        from grader.running.fork_runner import ForkRunner
+        from grader.running.sandbox import canary
+
+        runner = ForkRunner(private if sandbox else None)
+        try:
+            if sandbox:
+                canary.prove(runner)
+        except BaseException:
+            runner.close()
+            raise
+        return runner
+    if sandbox:
+        raise SandboxError("the sandbox needs Linux")
+    from grader.running.portable_runner import PortableRunner
+
+    return PortableRunner()

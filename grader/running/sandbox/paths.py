@@ -1,0 +1,73 @@
+"""Which of the machine's files a program may read."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from glob import glob
+
+from grader.running import interpreter
+
+DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
+_SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/usr/lib/locale", "/usr/share/zoneinfo")
+# What a beginner's program may start. They run in the same sandbox.
+_PROGRAMS = ("/bin/sh", "/bin/sleep", "/bin/echo", "/usr/bin/sleep", "/usr/bin/clear")
+_GRADER = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+
+
+def standard_library() -> list[str]:
+    home = os.path.dirname(os.path.realpath(os.__file__))
+    version = f"python{sys.version_info.major}.{sys.version_info.minor}"
+    return [home, os.path.join(sys.base_exec_prefix, sys.platlibdir, version, "lib-dynload")]
+
+
+def shared_libraries(prefix: str) -> list[str]:
+    """Those that an installation outside the system's own folders brings along."""
+    if prefix in ("/", "/usr"):
+        return []
+    return [path for name in ("lib", "lib64") for path in glob(f"{prefix}/{name}/*.so*")]
+
+
+def _system_libraries() -> set[str]:
+    with open("/proc/self/maps") as maps:
+        mapped = {line.split(None, 5)[-1].strip() for line in maps}
+    runtime = ("libc.so", "libc-", "ld-")
+    return {os.path.dirname(p) for p in mapped if os.path.basename(p).startswith(runtime)}
+
+
+def always_readable() -> list[str]:
+    return [
+        *standard_library(),
+        *_system_libraries(),
+        *shared_libraries(sys.base_prefix),
+        *_SYSTEM_FILES,
+        *_PROGRAMS,
+        interpreter.EXECUTABLE,
+    ]
+
+
+def _within(path: str, folder: str) -> bool:
+    return path == folder or path.startswith(folder.rstrip("/") + "/")
+
+
+def _carve(path: str, closed: list[str]) -> Iterator[str]:
+    inside = [other for other in closed if _within(other, path)]
+    if not inside:
+        yield path
+    elif path not in inside:
+        for entry in os.scandir(path):
+            if not entry.is_symlink():
+                yield from _carve(entry.path, inside)
+
+
+def carve(roots: Iterable[str], private: Iterable[str]) -> set[str]:
+    """Paths that cover `roots`, less any private folder or installed packages below them.
+
+    Landlock can only grant, so a folder with something closed inside is granted entry by entry.
+    """
+    closed = [os.path.realpath(path) for path in (*private, _GRADER)]
+    granted: set[str] = set()
+    for root in {os.path.realpath(path) for path in roots if os.path.exists(path)}:
+        patterns = ("*-packages", "python*/*-packages") if os.path.isdir(root) else ()
+        packages = [f"{root}/{p}" for pattern in patterns for p in glob(pattern, root_dir=root)]
+        granted.update(_carve(root, closed + packages))
+    return granted

@@ -1,0 +1,123 @@
+/* Linked into every compiled submission. It does for C and C++ what child/console.py and
+ * child/crashes.py do for Python, and writes the same events. It needs glibc, and is empty elsewhere. */
+#define _GNU_SOURCE
+#include <stdio.h>
+
+#ifdef __linux__
+FILE *__real_freopen(const char *path, const char *mode, FILE *stream);
+#endif
+
+#ifdef __GLIBC__
+#include <fcntl.h>
+#include <signal.h>
+#include <stdint.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+
+/* unistd.h is left out, and only reserved or unlikely names are used: a student may well
+ * have a variable named `write` or a function named `read`. */
+long syscall(long number, ...);
+
+enum { REPORT_FD = 99, EVENTS_FOR_DISPLAY = 200 };
+
+/* std::cout and std::ostream::flush, where the program has them. */
+extern void *_ZSt4cout __attribute__((weak));
+extern void *_ZNSo5flushEv(void *) __attribute__((weak));
+
+static FILE *paced_stdin;
+static uintptr_t stack_top;
+
+static void note_read(long input_offset) {
+    static long last_offset, events;
+    if (&_ZSt4cout && _ZSt4cout && _ZNSo5flushEv) _ZNSo5flushEv(&_ZSt4cout);
+    fflush(stdout);
+    long offset = syscall(SYS_lseek, 1L, 0L, (long)SEEK_CUR);
+    if (offset >= 0 && (offset != last_offset || ++events < EVENTS_FOR_DISPLAY))
+        dprintf(REPORT_FD, "\n[\"read\",%ld,%ld]", last_offset = offset, input_offset);
+}
+
+/* Read as from a terminal, which never gives more than a line. */
+static ssize_t read_line(void *unused, char *buffer, size_t size) {
+    long length = syscall(SYS_read, 0L, buffer, size < 4096 ? size : 4096);
+    if (length <= 0) return length;
+    char *end = memchr(buffer, '\n', length);
+    long line = end ? end + 1 - buffer : length;
+    long position = syscall(SYS_lseek, 0L, line - length, (long)SEEK_CUR);
+    if (position < 0) return length;
+    for (long i = 0; i < line; i++)
+        if ((unsigned char)buffer[i] > ' ') {
+            note_read(position - line);
+            break;
+        }
+    return line;
+}
+
+static int seek_input(void *unused, off64_t *offset, int whence) {
+    *offset = syscall(SYS_lseek, 0L, (long)*offset, (long)whence);
+    return *offset < 0 ? -1 : 0;
+}
+
+/* std::cin comes here after sync_with_stdio(false). */
+__attribute__((weak)) ssize_t read(int fd, void *buffer, size_t size) {
+    if (fd != 0 || !paced_stdin) return syscall(SYS_read, (long)fd, buffer, size);
+    if (size == BUFSIZ - 1) return read_line(NULL, buffer, size); /* libstdc++'s buffer */
+    long length = syscall(SYS_read, 0L, buffer, size);
+    if (length > 0) note_read(0);
+    return length;
+}
+
+static void explain_fault(int number, siginfo_t *fault, void *context) {
+    struct rlimit stack;
+    uintptr_t address = (uintptr_t)fault->si_addr;
+    getrlimit(RLIMIT_STACK, &stack);
+    int overflow = address < stack_top && stack_top - address < stack.rlim_cur * 2;
+    const char *kind = overflow ? "StackOverflow" : address < 65536 && fault->si_code > 0
+        && fault->si_code != SI_KERNEL ? "NullPointer" : "BadAddress";
+    dprintf(REPORT_FD, "\n[\"crash\",\"main\",[\"%s\"],\"\",[]]", kind);
+    raise(number);
+}
+
+static void start(int count, char **arguments, char **environment) {
+    static char signal_stack[65536];
+    stack_top = (uintptr_t)arguments;
+    sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
+    struct sigaction action = {.sa_sigaction = explain_fault};
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    sigaction(SIGSEGV, &action, NULL);
+    for (; *environment; environment++)
+        if (!strcmp(*environment, "PACED_INPUT=1")) {
+            cookie_io_functions_t functions = {.read = read_line, .seek = seek_input};
+            stdin = paced_stdin = fopencookie(NULL, "r", functions);
+            stdin->_fileno = 0;
+        }
+}
+
+/* Earlier than a constructor, because the C++ library takes hold of stdin in its own. */
+__attribute__((section(".preinit_array"), used))
+static void (*const before_all)(int, char **, char **) = start;
+
+/* glibc cannot reopen a stream made by fopencookie. */
+FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
+    if (stream != paced_stdin) return __real_freopen(path, mode, stream);
+    if (!path) return stream;
+    long fd = syscall(SYS_openat, (long)AT_FDCWD, path, (long)O_RDONLY);
+    if (fd < 0) return NULL;
+    fflush(stream);
+    clearerr(stream);
+    syscall(SYS_dup3, fd, 0L, 0L);
+    syscall(SYS_close, fd);
+    syscall(SYS_close, (long)REPORT_FD); /* What follows is a file, not a dialogue. */
+    return stream;
+}
+#elif defined __linux__
+FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
+    return __real_freopen(path, mode, stream);
+}
+#endif
+
+#ifdef __linux__
+FILE *__wrap_freopen64(const char *path, const char *mode, FILE *stream) {
+    return __wrap_freopen(path, mode, stream);
+}
+#endif

@@ -1,0 +1,48 @@
+"""How much slower this machine is than the one that time limits are written for."""
+
+import math
+import os
+import time
+from functools import cache
+
+from grader.errors import InputError
+from grader.translation import _
+
+NOMINAL_SECONDS = 0.0014
+"""What the probe takes on the reference machine, which docs/performance.md describes."""
+_STEP = 0.5
+_MOST = 10
+
+
+def _probe() -> float:
+    """A small backtracking search. The best of many short tries is steady on a busy machine."""
+
+    def count(row: int, columns: list[int]) -> int:
+        found = int(row == 6)
+        for column in range(6):
+            if all(column != c and abs(column - c) != row - r for r, c in enumerate(columns)):
+                found += count(row + 1, [*columns, column])
+        return found
+
+    started = time.perf_counter()
+    count(0, [])
+    return time.perf_counter() - started
+
+
+@cache
+def _measure() -> float:
+    best = math.inf
+    for _try in range(100):
+        best = min(best, _probe() / NOMINAL_SECONDS)
+        if best < 1 + _STEP / 2:
+            break
+    return min(max(1, round(best / _STEP) * _STEP), _MOST)
+
+
+def speed_factor() -> float:
+    """Never under 1, and in coarse steps, so that a machine gives the same limits every time."""
+    if not (given := os.environ.get("GRADER_SPEED_FACTOR")):
+        return _measure()
+    if not (given.replace(".", "", 1).isdecimal() and 0 < float(given) <= 100):
+        raise InputError(_("GRADER_SPEED_FACTOR must be a number between 0 and 100, such as 1.5."))
+    return float(given)

@@ -1,0 +1,67 @@
+"""Holding a running program to its limits, by looking at it again and again."""
+
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from grader.limits import Limits
+from grader.running.job import RunnerError, Usage
+from grader.translation import _
+
+FIRST_LOOK = 0.01
+LONGEST_PAUSE = 0.04
+STDERR_KEPT = 16_384
+
+
+class Sample(NamedTuple):
+    pid: int
+    time: float
+    children_time: float
+    """That of the children that it has waited for."""
+    memory: float
+    threads: int
+    busy: bool
+    """It runs, or waits for a core."""
+
+
+class Watch:
+    def __init__(self, limits: Limits) -> None:
+        self.usage = Usage()
+        self._started = self._looked = time.monotonic()
+        self._next_look = self._started + FIRST_LOOK
+        self._patience = 60 + 20 * limits.wall
+        self._times: dict[int, float] = {}
+
+    def pause(self) -> float:
+        """Seconds until the next look is due."""
+        return max(0, self._next_look - time.monotonic())
+
+    def look(self, processes: Iterable[Sample]) -> None:
+        samples, usage, now = list(processes), self.usage, time.monotonic()
+        # A process that nobody waits for leaves no trace in its parent, so each is remembered.
+        self._times |= {sample.pid: sample.time for sample in samples}
+        alive = sum(sample.time + sample.children_time for sample in samples)
+        usage.time = max(usage.time, alive, sum(self._times.values()))
+        usage.memory = max(usage.memory, sum(sample.memory for sample in samples))
+        usage.processes = sum(sample.threads for sample in samples)
+        if not any(sample.busy for sample in samples):
+            # A longer gap means that the grader itself stood still, as when a laptop sleeps.
+            usage.idle += min(now - self._looked, 3 * LONGEST_PAUSE)
+        self._patience -= min(now - self._looked, 1)
+        if self._patience < 0:
+            raise RunnerError(_("The machine is too busy to give the program its time."))
+        self._looked = now
+        self._next_look = now + min(max(FIRST_LOOK, (now - self._started) / 4), LONGEST_PAUSE)
+
+
+class StderrTail:
+    """The start and the end of standard error, which may be of any length."""
+
+    def __init__(self) -> None:
+        self.kept = b""
+
+    def add(self, data: bytes) -> None:
+        self.kept += data
+        if len(self.kept) > STDERR_KEPT:
+            half = STDERR_KEPT // 2
+            self.kept = self.kept[:half] + "\n[…]\n".encode() + self.kept[8 - half :]
