@@ -1,0 +1,62 @@
+"""Whether a program that ended well gave the right answer."""
+
+from grader.course.model import Case, Checker, Exercise
+from grader.judging import own_code, texts, values
+from grader.judging.differences import Mismatch
+from grader.running.observation import Events, Observation
+from grader.text import decode
+from grader.toolkit import Attempt
+from grader.translation import _
+
+
+def blank_attempt(case: Case) -> Attempt:
+    return Attempt(
+        stdin=case.stdin,
+        files=case.files,
+        setup=case.setup,
+        call=case.call,
+        expected=case.stdout or "",
+        expected_files=case.output_files,
+        expected_value=None if case.returns is None else values.literal(case.returns),
+    )
+
+
+def attempt_of(case: Case, seen: Observation, events: Events, output: str) -> Attempt:
+    attempt = blank_attempt(case)
+    attempt.output = output
+    attempt.written = {name: texts.normalise(decode(data)) for name, data in seen.written.items()}
+    if events.returned:
+        attempt.returned = values.decode(events.returned.value)
+        attempt.after = dict(
+            zip(case.after, map(values.decode, events.returned.after), strict=False)
+        )
+    return attempt
+
+
+def check_exception(case: Case, events: Events, attempt: Attempt) -> None:
+    if not events.crash:
+        message = _("Expected {exception} to be raised, but the call returned {value}.")
+        raise Mismatch(message.format(exception=case.raises, value=values.show(attempt.returned)))
+    if case.raises not in events.crash.classes:
+        message = _("Expected {exception} to be raised, but got {actual}.")
+        raise Mismatch(message.format(exception=case.raises, actual=events.crash.classes[0]))
+
+
+def check(exercise: Exercise, case: Case, attempt: Attempt) -> None:
+    """Raises Mismatch or OwnCodeError."""
+    checker = case.checker
+    for name in case.output_files:
+        if name not in attempt.written:
+            raise Mismatch(_("The program wrote no file named {name}.").format(name=name))
+    if checker.is_own:
+        own_code.check(exercise, checker.name, attempt)
+        checker = Checker()
+    else:
+        if case.returns is not None:
+            values.compare(checker, attempt.returned, case.returns)
+        if case.stdout is not None:
+            texts.compare(checker, attempt.output, case.stdout)
+        for name, expected in case.output_files.items():
+            texts.compare(checker, attempt.written[name], expected, name)
+    for name, expected in case.after.items():
+        values.compare(checker, attempt.after.get(name, values.Opaque("missing")), expected, name)

@@ -1,0 +1,65 @@
+"""Telling a program's answer from its dialogue."""
+
+import re
+from collections.abc import Iterator
+
+from grader.course.model import Case
+from grader.judging.texts import normalise
+from grader.running.observation import Events, Observation, Prompt, Read
+from grader.text import decode
+
+_PROMPT_ENDS = (b":", b"?", b">", b"=")
+_LEADING_PROMPT = re.compile(rb"[^:?>=]{0,400}[:?>=]")
+_MOST_GUESSED_PROMPTS = 10
+
+
+def _answer_start(events: Events, dialogue: bool) -> int:
+    start = events.called.output_offset if events.called else 0
+    reads = [event.output_offset for event in events.console if isinstance(event, Read)]
+    return max(start, reads[-1]) if dialogue and reads else start
+
+
+def _without_prompts(output: bytes, start: int, events: Events) -> bytes:
+    """Leave out each unfinished line that looks like a question and was followed by a read."""
+    kept = []
+    for event in events.console:
+        if isinstance(event, Read) and event.output_offset > start:
+            part = output[start : event.output_offset]
+            complete, line_break, unfinished = part.rpartition(b"\n")
+            is_prompt = unfinished.rstrip(b" \t").endswith(_PROMPT_ENDS)
+            kept.append(complete + line_break if is_prompt else part)
+            start = event.output_offset
+    return b"".join([*kept, output[start:]])
+
+
+def readings(case: Case, seen: Observation, events: Events, dialogue: bool) -> Iterator[str]:
+    """What may count as the answer. It passes if any does; the feedback is about the first."""
+    start = _answer_start(events, dialogue)
+    whole = seen.stdout[start:]
+    trimmed = whole if dialogue else _without_prompts(seen.stdout, start, events)
+    yield normalise(decode(trimmed))
+    if trimmed != whole:
+        yield normalise(decode(whole))
+    if seen.reads_unknown:
+        for _value in case.stdin.split()[:_MOST_GUESSED_PROMPTS]:
+            if prompt := _LEADING_PROMPT.match(whole):
+                whole = whole[prompt.end() :]
+                yield normalise(decode(whole))
+
+
+def transcript(case: Case, seen: Observation, events: Events, dialogue: bool) -> str:
+    """What was not judged, as a terminal would have shown it, with the typed lines."""
+    end = _answer_start(events, dialogue)
+    if not end and not any(isinstance(event, Prompt) for event in events.console):
+        return ""
+    stdin, parts, shown = case.stdin.encode(), [], 0
+    for event in events.console[:400]:
+        offset = max(shown, min(event.output_offset, end))
+        parts.append(decode(seen.stdout[shown:offset]))
+        shown = offset
+        if isinstance(event, Prompt):
+            parts.append(event.text)
+        else:
+            typed = stdin[event.input_offset : event.input_offset + 200].partition(b"\n")[0]
+            parts.append(decode(typed) + "\n")
+    return normalise("".join([*parts, decode(seen.stdout[shown:end])]))

@@ -1,0 +1,55 @@
+"""Cutting out the part of a text that shows a fault."""
+
+from grader.results import Difference, Excerpt
+from grader.toolkit import Picture
+
+Span = tuple[int, int]
+
+_LINES_AROUND = 12
+_CHARACTERS_AROUND = 600
+
+
+class Mismatch(Exception):
+    """The answer is wrong."""
+
+    def __init__(
+        self, message: str, difference: Difference | None = None, picture: Picture | None = None
+    ) -> None:
+        super().__init__(message)
+        self.difference, self.picture = difference, picture
+
+
+def excerpt(text: str, span: Span) -> Excerpt:
+    start, end = span
+    end = min(end, start + _CHARACTERS_AROUND)
+    before = text[max(0, start - _CHARACTERS_AROUND) : start]
+    before = "\n".join(before.split("\n")[-_LINES_AROUND:])
+    after = "\n".join(text[end : end + _CHARACTERS_AROUND].split("\n")[:_LINES_AROUND])
+    return Excerpt(
+        before,
+        text[start:end],
+        after,
+        first_line=text.count("\n", 0, start - len(before)) + 1,
+        cut_before=len(before) < start,
+        cut_after=bool(text[end + len(after) :].strip("\n")),
+    )
+
+
+def first_difference(one: str, other: str) -> int:
+    """The length of what they begin with in common."""
+    low, high = 0, min(len(one), len(other))
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if one[low:middle] == other[low:middle] else (low, middle - 1)
+    return low
+
+
+def contrast(actual: str, at: Span, expected: str, expected_at: Span, subject: str) -> Difference:
+    """Where the two stretches are long and begin alike, the marks begin where they part."""
+    alike = first_difference(actual[slice(*at)], expected[slice(*expected_at)])
+    skip = alike if alike > _CHARACTERS_AROUND // 2 else 0
+    return Difference(
+        excerpt(actual, (at[0] + skip, at[1])),
+        excerpt(expected, (expected_at[0] + skip, expected_at[1])),
+        subject,
+    )

@@ -1,0 +1,116 @@
+"""Calling an exercise's own checker or picture, which may be faulty."""
+
+import copy
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from typing import Any
+
+import msgspec
+
+from grader.course.model import Exercise
+from grader.course.plugins import load_function
+from grader.judging.differences import Mismatch, excerpt
+from grader.results import Difference
+from grader.toolkit import Attempt, Picture, Wrong
+from grader.translation import _
+
+PATIENCE = 10
+"""Seconds."""
+
+
+class OwnCodeError(Exception):
+    """The teacher's code failed, so nothing is known about the student's."""
+
+
+class _Overdue(BaseException):
+    pass
+
+
+def _raise_overdue(*_signal: object) -> None:
+    raise _Overdue
+
+
+@contextmanager
+def _deadline() -> Iterator[None]:
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        previous = signal.signal(signal.SIGALRM, _raise_overdue)
+        signal.setitimer(signal.ITIMER_REAL, PATIENCE, 1)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            signal.signal(signal.SIGALRM, previous)
+    else:
+        import ctypes
+
+        target = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_Overdue)
+        timer = threading.Timer(PATIENCE, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+
+def call(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:
+    """None if the exercise has no such file. Raises Wrong or OwnCodeError."""
+    try:
+        with _deadline(), redirect_stdout(sys.stderr):
+            function = load_function(exercise, file, name)
+            return function and function(*arguments)
+    except Wrong:
+        raise
+    except _Overdue:
+        cause = _("{file} took more than {seconds} seconds.")
+        raise OwnCodeError(cause.format(file=file, seconds=PATIENCE)) from None
+    except (Exception, SystemExit) as error:
+        import traceback
+
+        frames = traceback.extract_tb(error.__traceback__)
+        line = "".join([f":{f.lineno}" for f in frames if f.filename.endswith(file)][-1:])
+        cause = _("{file} failed with {error}")
+        raise OwnCodeError(cause.format(file=file + line, error=repr(error)[:300])) from None
+
+
+def _as_picture(value: object) -> Picture | None:
+    """A malformed picture would make results.json unreadable, so it is dropped."""
+    try:
+        picture: Picture | None = msgspec.convert(msgspec.to_builtins(value), Picture | None)
+    except (msgspec.ValidationError, TypeError):
+        return None
+    return picture
+
+
+def check(exercise: Exercise, file: str, attempt: Attempt) -> None:
+    """Raises Mismatch or OwnCodeError."""
+    try:
+        result = call(exercise, file, "check", _private_copy(attempt))
+    except Wrong as wrong:
+        difference = None
+        if wrong.at:
+            text = attempt.written.get(wrong.file, "") if wrong.file else attempt.output
+            difference = Difference(excerpt(text, wrong.at), None, wrong.file or "")
+        raise Mismatch(str(wrong), difference, _as_picture(wrong.picture)) from None
+    if result is not None:
+        cause = _("{file} returned a value. It must return nothing, or raise Wrong.")
+        raise OwnCodeError(cause.format(file=file))
+
+
+def draw(exercise: Exercise, attempt: Attempt) -> Picture | None:
+    try:
+        return _as_picture(call(exercise, "picture.py", "draw", _private_copy(attempt)))
+    except (Wrong, OwnCodeError):
+        return None
+
+
+def _private_copy(attempt: Attempt) -> Attempt:
+    """A checker that changes what it is given must not change the next student's case."""
+    return msgspec.structs.replace(
+        attempt,
+        files=dict(attempt.files),
+        expected_files=dict(attempt.expected_files),
+        expected_value=copy.deepcopy(attempt.expected_value),
+    )
