@@ -1,0 +1,99 @@
+"""Grading a class: submissions in, results out."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from datetime import datetime
+
+from grader.course.model import Course, Exercise
+from grader.grading.describing import describe_exercise
+from grader.grading.execution import Settings, execute, plan_for
+from grader.grading.worker import Task
+from grader.judging import hints
+from grader.results import FORMAT, ExerciseResult, Results, Status, StudentResult
+from grader.submissions.model import Intake, Submission
+from grader.submissions.sorting import Sorter, Work
+from grader.translation import _
+
+
+def _complete(
+    exercise: Exercise, work: Work, result: ExerciseResult | None, incomplete: bool
+) -> ExerciseResult:
+    """Add what is known from the files themselves."""
+    result = result or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
+    result.file, result.written_answer = work.file, work.written_answer
+    result.notes = [*work.notes, *map(hints.shadowing, work.shadowed)]
+    result.doubt = work.doubt
+    if incomplete and result.status is not Status.PASSED and not work.doubt:
+        result.doubt = _("Some of the files could not be read.")
+    review = exercise.spec.review
+    to_mark = review and (work.source or work.written_answer is not None)
+    if review and work.source and work.written_answer is None:
+        result.notes.append(_("The written answer, {file}, is missing.").format(file=review.file))
+    if (result.doubt or to_mark) and result.status is not Status.GRADER_ERROR:
+        result.status = Status.NEEDS_REVIEW
+    return result
+
+
+class Batch:
+    def __init__(self, course: Course, intake: Intake, settings: Settings) -> None:
+        self._course, self._intake, self._settings = course, intake, settings
+        self._work: list[Work] = []
+        """Student by student, and for each, exercise by exercise."""
+        self._unplaced: list[list[str]] = []
+        for submission in intake.submissions:
+            sorter = Sorter(course, submission)
+            self._work += map(sorter.work, course.exercises)
+            self._unplaced.append(sorter.unplaced())
+        self.programs = sum(work.source is not None for work in self._work)
+        self.runs = 0
+        """How many compilations and cases were really run, and not found in the cache."""
+
+    def grade(self, advance: Callable[[int], object] = int) -> Results:
+        """`advance` is called with 1 for each of the `programs`, as it is graded."""
+        course, plan = self._course, plan_for(self._course, self._settings)
+        graded: dict[int, ExerciseResult] = {}
+        confined = plan.sandbox is not False
+        with closing(execute(plan, self._tasks(), self._settings)) as outcomes:
+            for outcome in outcomes:
+                graded[outcome.number] = outcome.result
+                confined = confined and outcome.sandbox is not False
+                self.runs += outcome.runs
+                advance(1)
+        speed = plan.speed_factor or 1
+        return Results(
+            format=FORMAT,
+            title=course.title,
+            language=plan.language,
+            graded_at=datetime.now().astimezone().isoformat(timespec="seconds"),
+            sandbox=confined,
+            speed_factor=speed,
+            exercises=[describe_exercise(course, exercise, speed) for exercise in course.exercises],
+            students=[self._student(i, s, graded) for i, s in enumerate(self._intake.submissions)],
+            notes=self._intake.notes,
+        )
+
+    def _tasks(self) -> Iterator[Task]:
+        exercises = self._course.exercises
+        for number, work in enumerate(self._work):
+            if work.source:
+                id_ = exercises[number % len(exercises)].id
+                yield Task(number=number, exercise=id_, source=work.source, shadowed=work.shadowed)
+
+    def _student(
+        self, index: int, submission: Submission, graded: dict[int, ExerciseResult]
+    ) -> StudentResult:
+        exercises = self._course.exercises
+        results = [
+            _complete(exercise, self._work[number], graded.get(number), submission.incomplete)
+            for number, exercise in enumerate(exercises, index * len(exercises))
+        ]
+        unplaced = _("{file} was not graded: its name fits no exercise.")
+        return StudentResult(
+            id=submission.id,
+            name=submission.name,
+            score=round(sum(result.score for result in results), 2),
+            max_score=round(sum(e.max_score for e in exercises if not e.spec.bonus), 2),
+            exercises=results,
+            origin=submission.origin,
+            notes=[*submission.notes, *(unplaced.format(file=f) for f in self._unplaced[index])],
+        )

@@ -1,0 +1,96 @@
+"""Observations kept in SQLite, by everything that could change them."""
+
+import os
+import sqlite3
+import sys
+import time
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from zlib import crc32
+
+from grader import __version__, running
+from grader.grading.observer import digest
+from grader.running import programs
+from grader.running.job import RunnerError
+from grader.running.programs import Source
+
+KEPT_DAYS = 180
+
+_SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = OFF;
+CREATE TABLE IF NOT EXISTS runs (key BLOB PRIMARY KEY, day INT, checksum INT, observations BLOB);
+CREATE INDEX IF NOT EXISTS runs_by_day ON runs (day);
+"""
+
+
+@cache
+def _runner_identity() -> bytes:
+    folder = Path(running.__file__).parent
+    files = sorted([*folder.glob("*.py"), *folder.glob("[!_]*/*.py"), *folder.glob("*.c")])
+    choice = os.environ.get("GRADER_RUNNER")
+    return digest([__version__, sys.version, choice, *(file.read_bytes() for file in files)])
+
+
+class Cache:
+    """It never fails: what cannot be read is run again, and a damaged file is replaced."""
+
+    def __init__(self, file: Path, sandbox: bool | None) -> None:
+        self._file, self._sandbox = file, sandbox
+        self._today = int(time.time() // 86_400)
+        self._database: sqlite3.Connection | None = None
+        self._rebuilt = False
+        self._open()
+
+    def _open(self) -> None:
+        try:
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._database = sqlite3.connect(self._file, isolation_level=None)
+            self._database.executescript(_SCHEMA)
+            self._database.execute("DELETE FROM runs WHERE day < ?", [self._today - KEPT_DAYS])
+        except (OSError, sqlite3.Error) as error:
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        name = getattr(error, "sqlite_errorname", "")
+        if (
+            name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
+            and not self._rebuilt
+        ):
+            self._rebuilt = True
+            self.close()
+            for ending in ("", "-wal", "-shm"):
+                with suppress(OSError):
+                    os.unlink(f"{self._file}{ending}")
+            self._open()
+
+    def _execute(self, statement: str, *parameters: object) -> tuple[int, bytes] | None:
+        try:
+            cursor = self._database.execute(statement, parameters) if self._database else None
+            return cursor.fetchone() if cursor else None
+        except sqlite3.Error as error:
+            self._recover(error)
+            return None
+
+    def key(self, source: Source) -> bytes:
+        """Each case's input and limits are keys within the entry. Empty if it cannot be run."""
+        try:
+            return digest([_runner_identity(), self._sandbox, programs.tools(source), source])
+        except RunnerError:
+            return b""
+
+    def get(self, key: bytes) -> bytes:
+        row = self._execute("SELECT checksum, observations FROM runs WHERE key = ?", key)
+        return row[1] if row and isinstance(row[1], bytes) and crc32(row[1]) == row[0] else b""
+
+    def put(self, key: bytes, observations: bytes) -> None:
+        if key and observations:
+            row = key, self._today, crc32(observations), observations
+            self._execute("INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?)", *row)
+
+    def close(self) -> None:
+        if self._database:
+            with suppress(sqlite3.Error):
+                self._database.close()
+        self._database = None

@@ -1,0 +1,62 @@
+"""An exercise as the reports need to know it."""
+
+from grader.course.document import read_text
+from grader.course.model import Case, Course, Exercise
+from grader.course.spec import wording
+from grader.languages import LANGUAGES
+from grader.results import CaseInfo, Criterion, ExerciseInfo, GroupInfo, ReviewInfo
+from grader.text import clip
+from grader.translation import _
+
+_KEPT = 20_000
+
+
+def _expected(case: Case) -> str:
+    parts = [
+        case.stdout,
+        case.returns,
+        case.raises and _("raises {exception}").format(exception=case.raises),
+        *(f"{expression} == {value}" for expression, value in case.after.items()),
+    ]
+    return "\n".join(part for part in parts if part)
+
+
+def describe_case(case: Case, group: str, speed_factor: float) -> CaseInfo:
+    return CaseInfo(
+        name=case.name,
+        group=group,
+        hidden=case.hidden,
+        time_limit=case.limits.time * speed_factor,
+        memory_limit=case.limits.memory,
+        stdin=clip(case.stdin, _KEPT),
+        files={name: clip(text, _KEPT) for name, text in case.files.items()},
+        call=clip(f"{case.setup.strip()}\n{case.call}".strip(), _KEPT),
+        expected=clip(_expected(case), _KEPT),
+        expected_files={name: clip(text, _KEPT) for name, text in case.output_files.items()},
+        own_checker=case.checker.is_own,
+    )
+
+
+def _review(course: Course, exercise: Exercise) -> ReviewInfo | None:
+    if not (review := exercise.spec.review):
+        return None
+    model = course.reference / review.file
+    rubric = [Criterion(item.points, wording(item.text)) for item in review.rubric]
+    answer = read_text(model) if model.is_file() else ""
+    return ReviewInfo(review.file, rubric, answer, sum(item.points for item in rubric))
+
+
+def describe_exercise(course: Course, exercise: Exercise, speed_factor: float = 1) -> ExerciseInfo:
+    groups = exercise.groups
+    return ExerciseInfo(
+        id=exercise.id,
+        title=exercise.title,
+        module=exercise.module,
+        endings=[LANGUAGES[name].endings[0] for name in exercise.languages],
+        max_score=exercise.max_score,
+        groups=[GroupInfo(g.name, g.points, g.all_or_nothing, g.hard, g.requires) for g in groups],
+        cases=[describe_case(case, g.name, speed_factor) for g in groups for case in g.cases],
+        bonus=exercise.spec.bonus,
+        review=_review(course, exercise),
+        withheld_cases=exercise.spec.withheld_cases,
+    )

@@ -1,0 +1,125 @@
+"""Spreading tasks over this machine's cores.
+
+The standard library's pools either hang when a worker dies or cannot stop one that is busy.
+"""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from itertools import chain, islice
+from typing import TYPE_CHECKING, Any
+
+from grader.errors import GraderError
+from grader.grading.worker import Outcome, Plan, Task, Worker, lost
+from grader.translation import _
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+
+class _Stop(BaseException):
+    pass
+
+
+def usable_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _stop(*_signal: object) -> None:
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    raise _Stop
+
+
+def _stop_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        signal.raise_signal(signal.SIGTERM)
+
+
+def _serve(plan: Plan, connection: "Connection") -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(_Stop, EOFError, BrokenPipeError), closing(Worker(plan)) as worker:
+        signal.signal(signal.SIGTERM, _stop)
+        threading.Thread(target=_stop_with_parent, daemon=True).start()
+        while task := connection.recv():
+            try:
+                connection.send(worker.grade(task))
+            except GraderError as error:
+                connection.send(error)
+
+
+class _Process:
+    def __init__(self, plan: Plan) -> None:
+        import multiprocessing
+
+        can_fork = sys.platform == "linux" and threading.active_count() == 1
+        context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
+        self.connection, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(plan, theirs), daemon=True)
+        self.process.start()
+        theirs.close()
+
+    def send(self, task: Task | None) -> None:
+        with suppress(OSError):  # A dead worker shows when its answer is read.
+            self.connection.send(task)
+
+
+def _in_processes(plan: Plan, tasks: Iterator[Task], count: int) -> Iterator[Outcome]:
+    from multiprocessing.connection import wait
+
+    started: list[_Process] = []
+    busy: dict[Any, tuple[_Process, Task]] = {}
+    retried: set[int] = set()
+
+    def assign(task: Task | None, worker: _Process | None) -> None:
+        if task and not worker:
+            started.append(worker := _Process(plan))
+        if worker:
+            worker.send(task)
+        if worker and task:
+            busy[worker.connection] = worker, task
+
+    try:
+        for task in islice(tasks, count):
+            assign(task, None)
+        while busy:
+            for connection in wait(list(busy)):
+                worker, task = busy.pop(connection)
+                try:
+                    outcome = worker.connection.recv()
+                except (EOFError, OSError):
+                    if task.number in retried:
+                        yield lost(plan, task, _("The process that graded this stopped, twice."))
+                    assign(next(tasks, None) if task.number in retried else task, None)
+                    retried.add(task.number)
+                    continue
+                if isinstance(outcome, GraderError):
+                    raise outcome
+                assign(next(tasks, None), worker)
+                yield outcome
+    except BaseException:
+        for worker in started:
+            worker.process.terminate()
+        raise
+    finally:
+        for worker in started:
+            worker.process.join(5)
+            worker.process.kill()
+            worker.connection.close()
+
+
+def run_locally(plan: Plan, tasks: Iterator[Task], jobs: int) -> Generator[Outcome, None, None]:
+    """The outcomes, in the order that they are ready."""
+    first = list(islice(tasks, jobs))
+    if len(first) > 1:
+        yield from _in_processes(plan, chain(first, tasks), len(first))
+    else:
+        with closing(Worker(plan)) as worker:
+            yield from map(worker.grade, chain(first, tasks))

@@ -1,0 +1,80 @@
+"""Observations of one program: from the cache where it has them, else by running it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import blake2b
+
+import msgspec
+
+from grader.errors import SandboxError
+from grader.running import programs
+from grader.running.job import Runner, RunnerError
+from grader.running.observation import Observation
+from grader.running.programs import Program, Source, Stimulus
+from grader.running.runners import open_runner
+
+_KILLED = -9
+_BUILD = b"build"
+
+Observations = dict[bytes, Observation]
+
+
+def digest(value: object) -> bytes:
+    return blake2b(msgspec.msgpack.encode(value), digest_size=16).digest()
+
+
+class Machine:
+    """A runner that is opened when it is first needed, and replaced when it fails."""
+
+    def __init__(self, *, sandbox: bool | None, private: tuple[str, ...] = ()) -> None:
+        """With `sandbox` None, it is used where it can be had."""
+        self.sandbox, self._private = sandbox, private
+        self._runner: Runner | None = None
+
+    def runner(self) -> Runner:
+        if not self._runner and self.sandbox is None:
+            with suppress(SandboxError):
+                self._runner = open_runner(sandbox=True, private=self._private)
+            self.sandbox = self._runner is not None
+        if not self._runner:
+            self._runner = open_runner(sandbox=bool(self.sandbox), private=self._private)
+        return self._runner
+
+    def attempt(self, action: Callable[[Runner], Observation]) -> Observation:
+        """Twice, if the first ends in a way that need not be the program's doing."""
+        try:
+            seen = action(self.runner())
+            if seen.exceeded or seen.exit_status != _KILLED:
+                return seen
+        except RunnerError:
+            self.close()
+        return action(self.runner())
+
+    def close(self) -> None:
+        runner, self._runner = self._runner, None
+        if runner:
+            runner.close()
+
+
+class Observer:
+    def __init__(self, machine: Machine, source: Source, known: Observations | None = None) -> None:
+        self._machine, self._source = machine, source
+        self._program: Program | None = None
+        self.known: Observations = known or {}
+        self.runs = 0
+        """How many observations are new."""
+
+    def build(self) -> Observation:
+        if _BUILD not in self.known:
+            built = self._machine.attempt(lambda runner: programs.build(runner, self._source))
+            self.known[_BUILD] = built
+            self.runs += 1
+        return self.known[_BUILD]
+
+    def observe(self, stimulus: Stimulus) -> Observation:
+        key = digest(stimulus)
+        if key not in self.known:
+            program = self._program = self._program or programs.program(self._source, self.build())
+            self.known[key] = self._machine.attempt(lambda runner: program.run(runner, stimulus))
+            self.runs += 1
+        return self.known[key]

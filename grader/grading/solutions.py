@@ -1,0 +1,74 @@
+"""The teacher's own solutions, read as programs."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from grader.course.document import read_text
+from grader.course.model import Course, Exercise
+from grader.errors import SpecError
+from grader.languages import LANGUAGES, language_of
+from grader.results import FAILURES, Verdict
+from grader.running.programs import Source
+from grader.submissions.sorting import companions
+from grader.translation import _
+
+
+def read_solution(exercise: Exercise, file: Path, helpers: Path) -> Source:
+    """One of the teacher's solutions, with the files in `helpers` that it uses."""
+    language = language_of(file.name)
+    assert language
+    main = exercise.module + file.suffix
+    files = {
+        p.name: p.read_bytes()
+        for p in helpers.iterdir()
+        if p.is_file() and p.stem != exercise.module
+    }
+    files[main] = file.read_bytes()
+    return Source(
+        language=language,
+        main=main,
+        module=exercise.module,
+        files={main: files[main]} | companions(main, files),
+        packages=tuple(exercise.spec.packages),
+    )
+
+
+def reference_file(exercise: Exercise, folder: Path) -> Path | None:
+    endings = (ending for name in exercise.languages for ending in LANGUAGES[name].endings)
+    return next((f for e in endings if (f := folder / f"{exercise.module}{e}").is_file()), None)
+
+
+def _solutions(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.glob("*") if language_of(file.name))
+
+
+def alternatives(exercise: Exercise, folder: Path) -> list[Path]:
+    return _solutions(folder / "alternatives" / exercise.module)
+
+
+class KnownWrong(NamedTuple):
+    file: Path
+    verdict: Verdict
+    bug: str
+
+
+def known_wrong(exercise: Exercise, folder: Path) -> Iterator[KnownWrong]:
+    for file in _solutions(folder / "wrong" / exercise.module):
+        header = re.match(r"(?:#|//) *(\w+): *(.+)", read_text(file))
+        if not header or header[1] not in FAILURES:
+            cause = _("begin with the verdict and the bug, as “# wrong_answer: Counts twice.”")
+            raise SpecError(file, 1, cause)
+        yield KnownWrong(file, Verdict(header[1]), header[2].strip())
+
+
+def references_for_examples(course: Course) -> dict[str, Source]:
+    """By id, for the exercises that have both a reference and a generator."""
+    folder = course.reference
+    return {
+        exercise.id: read_solution(exercise, file, folder)
+        for exercise in course.exercises
+        if (exercise.folder / "generator.py").exists()
+        and (file := reference_file(exercise, folder))
+    }

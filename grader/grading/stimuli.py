@@ -1,0 +1,19 @@
+"""The one place where a case is stripped of its answers, on its way to a program."""
+
+from grader.course.model import Case, Exercise
+from grader.running.programs import Stimulus
+
+
+def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus:
+    return Stimulus(
+        limits=case.limits if speed_factor == 1 else case.limits.stretched(speed_factor),
+        stdin=case.stdin,
+        files=case.files,
+        output_files=tuple(case.output_files),
+        loose_file_names=exercise.spec.loose_file_names,
+        dialogue=exercise.spec.dialogue,
+        setup=case.setup,
+        call=case.call,
+        after=tuple(case.after),
+        may_raise=bool(case.raises),
+    )

@@ -1,0 +1,1 @@
+"""Students' files: finding them, and telling which exercise each is for."""

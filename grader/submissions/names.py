@@ -1,0 +1,83 @@
+"""Which exercise a file is for, going by its name as students really type it."""
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from grader.toolkit import fold
+
+_COPY = re.compile(r"(?: ?\(\d+\)|[ _-]+(?:copy|kopia)(?: \d+)?|[ -]\d{1,2})$")
+
+
+class Likeness(IntEnum):
+    EXACT = 0
+    SPELLING = 1
+    """Other letter case or separators: “Uppgift 8-7”."""
+    COPY = 2
+    """With the ending that a browser or file manager gives a copy: “uppgift_8_7 (1)”."""
+    LOOSE = 3
+    """With more words, or a shortened one: “anna_uppgift_8_7”, “uppg8.7”."""
+
+
+class Match(NamedTuple):
+    likeness: Likeness
+    modules: list[str]
+    """More than one if the name is ambiguous."""
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    """Runs of letters and of digits. Numbers stay whole, so that 8.1 is never 8.10."""
+    return tuple(word.lstrip("0") or "0" for word in re.findall(r"[^\W\d_]+|\d+", fold(name)))
+
+
+def _run_together(words: tuple[str, ...], module: tuple[str, ...]) -> bool:
+    """The same but for separators that are left out. None is ever added within a number."""
+    numbers = [word for word in words if word.isdigit()]
+    kept_apart = numbers == [word for word in module if word.isdigit()]
+    return "".join(words) == "".join(module) and (kept_apart or len(numbers) == 1)
+
+
+def _contains(words: tuple[str, ...], module: tuple[str, ...]) -> bool:
+    if not words or not module or {"test", "tests"} & set(words):
+        return False
+    # Where numbers identify the exercise, the word before them may be short, or missing.
+    shortened = words[1:] == module[1:] and module[0].startswith(words[0][:3])
+    if "".join(module[1:2]).isdigit() and (shortened or words == module[1:]):
+        return True
+    return any(
+        words[start : start + len(module)] == module
+        and not "".join(words[start + len(module) :][:1]).isdigit()
+        for start in range(len(words))
+    )
+
+
+def _alike(stem: str, modules: tuple[str, ...]) -> list[str]:
+    words = _words(stem)
+    same = [module for module in modules if _words(module) == words]
+    return same or [module for module in modules if _run_together(words, _words(module))]
+
+
+@lru_cache(maxsize=4096)
+def _match(stem: str, modules: tuple[str, ...]) -> Match | None:
+    if stem in modules:
+        return Match(Likeness.EXACT, [stem])
+    if found := _alike(stem, modules):
+        return Match(Likeness.SPELLING, found)
+    original = stem.lower()
+    while (shorter := _COPY.sub("", original)) != original:
+        original = shorter
+        if found := _alike(original, modules):
+            return Match(Likeness.COPY, found)
+    for name in (stem, original):
+        if found := [module for module in modules if _contains(_words(name), _words(module))]:
+            # “anna_uppgift_8_7x” holds the name of 8.7 too, but only as a part of 8.7x.
+            whole = [m for m in found if not any(m != o and o.startswith(m) for o in found)]
+            return Match(Likeness.LOOSE, whole)
+    return None
+
+
+def match(stem: str, modules: Iterable[str]) -> Match | None:
+    return _match(stem, tuple(dict.fromkeys(modules)))

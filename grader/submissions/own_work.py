@@ -1,0 +1,60 @@
+"""The files that a student points `grader check` at."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from grader.errors import InputError
+from grader.submissions.folders import clean_name, is_foreign, is_litter, read_folder
+from grader.submissions.model import Submission
+from grader.submissions.sorting import modules_for, split_name
+from grader.translation import _
+
+
+def _shown(path: Path) -> str:
+    """The path as the student would type it here."""
+    path = Path(os.path.abspath(path))
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()
+
+
+def read_own_work(paths: list[Path], modules: list[str]) -> Submission:
+    """A named file brings its folder along, for the modules that it imports."""
+    work = Submission(id=Path.cwd().name, name=clean_name(Path.cwd().name), files={})
+    for path in paths:
+        folder = path if path.is_dir() else path.parent
+        found = read_folder(folder)
+        prefix = "" if _shown(folder) == "." else clean_name(_shown(folder)).rstrip("/") + "/"
+        work.files |= {prefix + name: content for name, content in found.files.items()}
+        if path.is_dir():
+            work.notes += found.notes
+            work.chosen += [prefix + name for name in found.files]
+            continue
+        if not (split_name(path.name)[1] and modules_for(path.name, modules)):
+            from difflib import get_close_matches
+
+            close = get_close_matches(path.stem, modules, 1, 0) if split_name(path.name)[1] else []
+            cause = _("{file} is not a Python, C or C++ file.")
+            if close:
+                cause = _(
+                    "The name {file} fits no exercise. The nearest is {module}; see “grader list”."
+                )
+            raise InputError(cause.format(file=path.name, module="".join(close) + path.suffix))
+        work.files[prefix + clean_name(path.name)] = path.read_bytes()
+        work.chosen.append(prefix + clean_name(path.name))
+    return work
+
+
+def last_saves(paths: list[Path]) -> dict[str, tuple[int, int]]:
+    """The time and size of each file of code among, or beside, the given paths."""
+    saves = {}
+    for path in paths:
+        for folder, subfolders, names in os.walk(path if path.is_dir() else path.parent):
+            subfolders[:] = [
+                n for n in subfolders if not (is_litter(n) or is_foreign(Path(folder, n)))
+            ]
+            for name in names:
+                if split_name(name)[1] or name.endswith((".h", ".hpp", ".md")):
+                    with suppress(OSError):
+                        status = os.stat(file := os.path.join(folder, name))
+                        saves[file] = status.st_mtime_ns, status.st_size
+    return saves

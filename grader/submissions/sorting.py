@@ -1,0 +1,187 @@
+"""Sorting one student's files by exercise."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from grader.course.model import Course, Exercise
+from grader.languages import LANGUAGES, Language, language_of
+from grader.running.programs import Source, shadowed_modules
+from grader.submissions import names
+from grader.submissions.model import Submission
+from grader.submissions.names import Likeness
+from grader.text import decode
+from grader.translation import _
+
+_WRITTEN_ENDINGS = (".md", ".txt")
+_SMALL_FILE, _MOST_SMALL_FILES = 65_536, 20
+
+
+class Work(Struct, kw_only=True):
+    """What one student handed in for one exercise."""
+
+    file: str = ""
+    source: Source | None = None
+    written_answer: str | None = None
+    shadowed: list[str] = []
+    notes: list[str] = []
+    doubt: str = ""
+    """Why a human must confirm that the right file was graded."""
+
+
+class Candidate(NamedTuple):
+    likeness: Likeness
+    depth: int
+    path: str
+    language: Language
+
+
+def split_name(path: str) -> tuple[str, Language | None]:
+    """Windows hides endings, so “a.py.txt” and “a.py.py” are what “a.py” is often saved as."""
+    stem, ending = posixpath.splitext(posixpath.basename(path))
+    language, inner = language_of(ending), language_of(stem)
+    if inner and (inner is language or ending.lower() == ".txt"):
+        return posixpath.splitext(stem)[0], inner
+    return stem, language
+
+
+def modules_for(path: str, modules: Iterable[str]) -> list[str]:
+    """The modules that a source or a written answer may be meant as."""
+    stem, language = split_name(path)
+    is_work = language or path.lower().endswith(_WRITTEN_ENDINGS)
+    found = names.match(stem, modules) if is_work else None
+    return found.modules if found else []
+
+
+def _beside(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """The other files in and below the folder of `main`, by their paths from there."""
+    prefix = main[: main.rfind("/") + 1]
+    return {
+        p.removeprefix(prefix): d for p, d in files.items() if p.startswith(prefix) and p != main
+    }
+
+
+def companions(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
+    """The files that `main` names, directly or through another. Each costs time in every run."""
+    others = _beside(main, files)
+    taken: dict[str, bytes] = {}
+    unread = [files[main]]
+    while unread and others:
+        text = decode(unread.pop())
+        for name in list(others):
+            stem = posixpath.splitext(name.partition("/")[0])[0]
+            if stem in text and re.search(rf"(?<!\w){re.escape(stem)}(?!\w)", text):
+                if language_of(name) or name.endswith((".h", ".hpp")):
+                    unread.append(others[name])
+                elif name not in text and "/" not in name:
+                    continue
+                taken[name] = others.pop(name)
+    return taken
+
+
+def _data_files(main: str, files: dict[str, bytes], modules: list[str]) -> dict[str, bytes]:
+    """Small files that a program may open by a name that it works out."""
+    small = [
+        (name, data)
+        for name, data in _beside(main, files).items()
+        if len(data) <= _SMALL_FILE and not (split_name(name)[1] or modules_for(name, modules))
+    ]
+    return dict(small[:_MOST_SMALL_FILES])
+
+
+class Sorter:
+    def __init__(self, course: Course, submission: Submission) -> None:
+        self._files, self._modules = submission.files, list(course.modules.values())
+        self._candidates: dict[str, list[Candidate]] = defaultdict(list)
+        self._ambiguous: dict[str, str] = {}
+        self._unknown: list[str] = []
+        self._used: set[str] = set()
+        for path in dict.fromkeys(submission.chosen or self._files):
+            stem, language = split_name(path)
+            found = names.match(stem, self._modules) if language else None
+            if found and language and len(found.modules) == 1:
+                candidate = Candidate(found.likeness, path.count("/"), path, language)
+                self._candidates[found.modules[0]].append(candidate)
+            elif found:
+                self._ambiguous |= dict.fromkeys(found.modules, path)
+            elif not modules_for(path, self._modules):
+                self._unknown.append(path)
+
+    def work(self, exercise: Exercise) -> Work:
+        work = Work(written_answer=self._written_answer(exercise))
+        candidates = []
+        for candidate in sorted(self._candidates[exercise.module], key=lambda c: c[:3]):
+            if self._is_starter(exercise, candidate):
+                continue
+            if candidate.language.name in exercise.languages:
+                candidates.append(candidate)
+            else:
+                note = _("{file} was not graded: this exercise takes {languages}.")
+                titles = ", ".join(LANGUAGES[name].title for name in exercise.languages)
+                work.notes.append(note.format(file=candidate.path, languages=titles))
+        if candidates:
+            self._take(exercise, work, candidates)
+        elif path := self._ambiguous.get(exercise.module):
+            doubt = _("{file} could be for several exercises. Name it {module}, if it is for this.")
+            work.doubt = doubt.format(file=path, module=exercise.module)
+        return work
+
+    def _is_starter(self, exercise: Exercise, candidate: Candidate) -> bool:
+        starter = exercise.starters.get(candidate.language.endings[0])
+        return bool(starter) and decode(self._files[candidate.path]).split() == str(starter).split()
+
+    def _take(self, exercise: Exercise, work: Work, candidates: list[Candidate]) -> None:
+        best, *others = candidates
+        content, folder = self._files[best.path], posixpath.dirname(best.path)
+        main = split_name(best.path)[0] + best.language.endings[0]
+        main = (
+            name
+            if (name := posixpath.basename(best.path)).endswith(best.language.endings)
+            else main
+        )
+        named = companions(best.path, self._files)
+        used = {posixpath.join(folder, name) for name in named}
+        extra = named | _data_files(best.path, self._files, self._modules)
+        self._used |= used
+        work.file = best.path
+        work.source = Source(
+            language=best.language,
+            main=main,
+            module=exercise.module,
+            files={main: content} | {n: d for n, d in extra.items() if n != main},
+            packages=tuple(exercise.spec.packages),
+        )
+        if not best.language.compilers:
+            siblings = (p for p in self._files if posixpath.dirname(p) == folder and p != best.path)
+            work.shadowed = shadowed_modules(map(posixpath.basename, siblings))
+        for other in others:
+            if self._files[other.path] == content or (other.path in used and other.likeness):
+                continue
+            note = _("Both {taken} and {other} fit this exercise; the first was graded.")
+            note = note.format(taken=best.path, other=other.path)
+            if other.likeness is Likeness.LOOSE and best.likeness is not Likeness.LOOSE:
+                work.notes.append(note)
+            else:
+                work.doubt = note
+
+    def _written_answer(self, exercise: Exercise) -> str | None:
+        if not exercise.spec.review:
+            return None
+        wanted = posixpath.splitext(exercise.spec.review.file)[0]
+        paths = [
+            path
+            for path in self._files
+            if path.lower().endswith(_WRITTEN_ENDINGS) and not split_name(path)[1]
+            if modules_for(path, [wanted, *self._modules]) == [wanted]
+        ]
+        self._used.update(paths)
+        texts = dict.fromkeys(decode(self._files[path]) for path in paths)
+        return "\n\n* * *\n\n".join(texts) if paths else None
+
+    def unplaced(self) -> list[str]:
+        """Call this last. The files that fit no exercise, and that no program names."""
+        return [path for path in self._unknown if path not in self._used]
