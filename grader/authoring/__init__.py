@@ -1,0 +1,1 @@
+"""The author's work: starting a course, generating cases, proving it sound, handing it out."""

@@ -1,0 +1,81 @@
+"""Trying an exercise's checkers on answers that are broken in the usual ways."""
+
+import re
+import string
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import structs
+
+from grader.course.model import Case, Exercise
+from grader.judging import answers
+from grader.judging.differences import Mismatch
+from grader.judging.own_code import OwnCodeError
+from grader.judging.values import Opaque
+from grader.toolkit import Attempt
+from grader.translation import _
+
+_ALPHABETS = (string.digits, string.ascii_lowercase, string.ascii_uppercase)
+_SHIFTED = str.maketrans("".join(_ALPHABETS), "".join(a[3:] + a[:3] for a in _ALPHABETS))
+_ODD_WORDS = ("", "0", "-1", "999", "9" * 5000, "²", "1.5", "Z", "\0")
+_ODD_VALUES: tuple[Any, ...] = (None, -1, 10**30, "x", [], [[]], {}, Opaque("odd"))
+
+Trial = tuple[str, Any]
+"""How the answer is broken, and the answer. One with no name may pass, but must not raise."""
+
+
+def _broken_texts(text: str) -> Iterator[Trial]:
+    yield _("empty"), ""
+    yield _("garbled"), text.translate(_SHIFTED) + "\0¤ %s {0}\n"
+    yield _("truncated"), text[: len(text.rstrip()) // 2]
+    # One line that is said twice is still one answer, if the checker sees it so.
+    yield _("repeated") * ("\n" in text.strip()), f"{text}\n{text}"
+    words = list(re.finditer(r"\w+", text))
+    for word in words[:2] + words[2:][-2:]:
+        for odd in _ODD_WORDS:
+            yield "", text[: word.start()] + odd + text[word.end() :]
+
+
+def _broken_values(value: Any) -> Iterator[Trial]:
+    yield _("garbled"), Opaque("garbled")
+    for odd in _ODD_VALUES:
+        yield "", odd
+    if isinstance(value, list | tuple) and value:
+        yield _("empty"), value[:0]
+        yield _("truncated"), value[: len(value) // 2]
+        yield _("repeated"), value * 2
+        for odd in _ODD_VALUES:
+            yield "", [odd, *value[1:]]
+            yield "", [*value[:-1], [odd, odd]]
+
+
+def _trials(case: Case, right: Attempt) -> Iterator[Trial]:
+    if case.call:
+        if right.returned is not None:
+            for kind, value in _broken_values(right.returned):
+                yield kind, structs.replace(right, returned=value)
+    elif not case.output_files and right.output.strip():
+        for kind, text in _broken_texts(right.output):
+            yield kind, structs.replace(right, output=text)
+    for name, written in right.written.items():
+        for kind, text in _broken_texts(written) if written.strip() else ():
+            yield kind, structs.replace(right, written=right.written | {name: text})
+
+
+def checker_fault(exercise: Exercise, case: Case, right: Attempt) -> str | None:
+    """The first broken form of the right answer that passes, or makes the checker raise."""
+    for kind, attempt in _trials(case, right):
+        # Half of a long decimal is still within the tolerance.
+        if not case.checker.is_own and (not kind or case.checker.name == "numbers"):
+            continue
+        try:
+            answers.check(exercise, case, attempt)
+        except Mismatch:
+            continue
+        except OwnCodeError as error:
+            return _("case {name}, on a broken answer: {error}").format(name=case.name, error=error)
+        if kind:
+            return _("case {name} passes an answer that is {kind}").format(
+                name=case.name, kind=kind
+            )
+    return None

@@ -1,0 +1,74 @@
+"""Finding the holes in a course's cases: the changes to a reference that none of them catches."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from grader.authoring.mutants import Mutant, mutants
+from grader.authoring.verifying import Finding
+from grader.course.document import Document, read_text
+from grader.course.model import Course, Exercise
+from grader.grading import solutions
+from grader.grading.execution import Settings, execute, plan_for
+from grader.grading.worker import Task
+from grader.results import FAILURES
+from grader.translation import _
+
+
+class Equivalents(Struct, forbid_unknown_fields=True):
+    """reference/equivalent/MODULE.yaml: mutants that are right too, by the reason why."""
+
+    equivalent: dict[str, list[str]] = {}
+
+
+class MutationRun:
+    def __init__(self, course: Course, settings: Settings) -> None:
+        self._course, self._settings = course, settings
+        self.mutants: list[tuple[Exercise, Path, Mutant]] = [
+            (exercise, file, mutant)
+            for exercise in course.exercises
+            if (file := solutions.reference_file(exercise, course.reference))
+            if file.suffix == ".py"
+            for mutant in mutants(read_text(file))
+        ]
+
+    def _task(self, number: int) -> Task:
+        exercise, file, mutant = self.mutants[number]
+        source = solutions.read_solution(exercise, file, file.parent)
+        source.files[source.main] = mutant.source.encode()
+        return Task(number=number, exercise=exercise.id, source=source, until=FAILURES)
+
+    def run(self, advance: Callable[[int], object] = int) -> Iterator[Finding]:
+        plan = structs.replace(plan_for(self._course, self._settings), explain=False)
+        tasks = map(self._task, range(len(self.mutants)))
+        caught = set()
+        with closing(execute(plan, tasks, self._settings)) as outcomes:
+            for outcome in outcomes:
+                if any(case.verdict in FAILURES for case in outcome.result.cases):
+                    caught.add(outcome.number)
+                advance(1)
+        for exercise in self._course.exercises:
+            own = {n: m for n, (e, _file, m) in enumerate(self.mutants) if e is exercise}
+            survivors = [mutant for number, mutant in own.items() if number not in caught]
+            yield from self._findings(exercise, len(own), survivors)
+
+    def _findings(
+        self, exercise: Exercise, count: int, survivors: list[Mutant]
+    ) -> Iterator[Finding]:
+        file = self._course.reference / "equivalent" / f"{exercise.module}.yaml"
+        reasons = Document(file, Equivalents).spec.equivalent if file.exists() else {}
+        known = {label for labels in reasons.values() for label in labels}
+        holes = [mutant for mutant in survivors if mutant.label not in known]
+        tally = _("{caught} of {count} caught, {equivalent} known to be equivalent").format(
+            caught=count - len(survivors), count=count, equivalent=len(survivors) - len(holes)
+        )
+        yield Finding(exercise.id, "fault" if holes else "ok", _("mutants"), tally)
+        for mutant in holes:
+            place = _("line {line} survives").format(line=mutant.line)
+            yield Finding(exercise.id, "fault", place, mutant.label)
+        for label in sorted(known - {mutant.label for mutant in survivors}):
+            yield Finding(
+                exercise.id, "advice", _("listed as equivalent, but not a survivor"), label
+            )

@@ -1,0 +1,171 @@
+"""Proving a course sound: right solutions pass in good time, and wrong ones are caught."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+from msgspec import structs
+
+from grader.authoring.checker_trials import checker_fault
+from grader.course.model import Course, Exercise
+from grader.grading import solutions
+from grader.grading.execution import Settings, execute, plan_for
+from grader.grading.observer import Observations, digest
+from grader.grading.stimuli import stimulus_of
+from grader.grading.worker import Outcome, Task
+from grader.judging import answers, dialogue
+from grader.reports.labels import verdict_label
+from grader.results import FAILURES, CaseResult, Verdict
+from grader.running.observation import read_events
+from grader.translation import _
+
+MARGIN = 3
+ENOUGH_WRONG = 4
+_TIMINGS = 4
+"""A solution that misses the margin is timed again, since other work can slow a core."""
+
+
+class Finding(NamedTuple):
+    exercise: str
+    level: Literal["ok", "advice", "fault"]
+    subject: str
+    detail: str
+
+
+class _Trial(NamedTuple):
+    exercise: Exercise
+    file: Path
+    must_get: Verdict = Verdict.PASSED
+
+
+def without_hard_groups(exercise: Exercise) -> Exercise:
+    return structs.replace(exercise, groups=[g for g in exercise.groups if not g.hard])
+
+
+def _first(outcome: Outcome, verdicts: tuple[Verdict, ...]) -> CaseResult | None:
+    return next((case for case in outcome.result.cases if case.verdict in verdicts), None)
+
+
+def _tell(case: CaseResult) -> str:
+    told = _("{verdict} on case {name}").format(verdict=verdict_label(case.verdict), name=case.name)
+    return f"{told}: {case.message}"
+
+
+class Verification:
+    def __init__(self, course: Course, settings: Settings) -> None:
+        self._course, self._settings = course, settings
+        self.trials = [trial for exercise in course.exercises for trial in self._trials(exercise)]
+        self._plan = structs.replace(plan_for(course, settings), explain=False, remember=True)
+        self._plan.exercises = {str(n): trial.exercise for n, trial in enumerate(self.trials)}
+        self._speed = self._plan.speed_factor or 1
+        self._outcomes: dict[int, Outcome] = {}
+
+    def _trials(self, exercise: Exercise) -> Iterator[_Trial]:
+        folder = self._course.reference
+        if reference := solutions.reference_file(exercise, folder):
+            yield _Trial(exercise, reference)
+        for file in solutions.alternatives(exercise, folder):
+            is_plain = file.name.startswith("plain")
+            yield _Trial(without_hard_groups(exercise) if is_plain else exercise, file)
+        for wrong in solutions.known_wrong(exercise, folder):
+            yield _Trial(exercise, wrong.file, wrong.verdict)
+
+    def _task(self, number: int) -> Task:
+        exercise, file, must_get = self.trials[number]
+        source = solutions.read_solution(exercise, file, self._course.reference)
+        until = FAILURES if must_get is Verdict.PASSED else (must_get,)
+        return Task(number=number, exercise=str(number), source=source, until=until)
+
+    def run(self, advance: Callable[[int], object] = int) -> list[Finding]:
+        numbers = list(range(len(self.trials)))
+        for timing in range(_TIMINGS):
+            with closing(execute(self._plan, map(self._task, numbers), self._settings)) as outcomes:
+                for outcome in outcomes:
+                    self._keep_fastest(outcome)
+                    advance(0 if timing else 1)
+            numbers = [number for number in numbers if self._lacks_margin(number)]
+        return [finding for e in self._course.exercises for finding in self._findings(e)]
+
+    def _keep_fastest(self, outcome: Outcome) -> None:
+        if earlier := self._outcomes.get(outcome.number):
+            for case, before in zip(outcome.result.cases, earlier.result.cases, strict=True):
+                case.time = min(case.time, before.time)
+        self._outcomes[outcome.number] = outcome
+
+    def _times(self, number: int) -> Iterator[tuple[float, float, str]]:
+        """For each case: the share of the limit that it used, its time and its name."""
+        results = self._outcomes[number].result.cases
+        for case, result in zip(self.trials[number].exercise.cases, results, strict=True):
+            yield result.time / (case.limits.time * self._speed), result.time, case.name
+
+    def _lacks_margin(self, number: int) -> bool:
+        passes = not _first(self._outcomes[number], (*FAILURES, Verdict.GRADER_ERROR))
+        is_right = self.trials[number].must_get is Verdict.PASSED and passes
+        return is_right and any(share * MARGIN > 1 for share, *_rest in self._times(number))
+
+    def _about_solution(self, number: int) -> tuple[bool, str]:
+        must_get, outcome = self.trials[number].must_get, self._outcomes[number]
+        failure = _first(outcome, (Verdict.GRADER_ERROR,))
+        if must_get is not Verdict.PASSED and not failure:
+            if caught := _first(outcome, (must_get,)):
+                return True, _tell(caught)
+            found = _tell(other) if (other := _first(outcome, FAILURES)) else _("it passes")
+            return False, _("should get “{0}”, but: {1}").format(verdict_label(must_get), found)
+        if failure := failure or _first(outcome, FAILURES):
+            return False, _tell(failure)
+        share, time, name = max(self._times(number), default=(0, 0, "–"))
+        slowest = _("{time:.2f} s on case {name}, {share:.0%} of the limit")
+        slowest = slowest.format(time=time, name=name, share=share)
+        if self._lacks_margin(number):
+            return False, _("no {margin}× margin: {time}").format(margin=MARGIN, time=slowest)
+        return True, slowest
+
+    def _checker_fault(self, number: int) -> str | None:
+        exercise = self.trials[number].exercise
+        known = msgspec.msgpack.decode(self._outcomes[number].observations, type=Observations)
+        for case in exercise.cases:
+            seen = known[digest(stimulus_of(exercise, case, self._speed))]
+            events = read_events(seen.report)
+            output = next(dialogue.readings(case, seen, events, exercise.spec.dialogue))
+            right = answers.attempt_of(case, seen, events, output)
+            if fault := checker_fault(exercise, case, right):
+                return fault
+        return None
+
+    def _proposed_limits(self, exercise: Exercise, numbers: list[int]) -> str:
+        """Half as much again as the margin needs, in whole seconds on the reference machine."""
+        slowest: dict[str, float] = {}
+        for number in numbers:
+            for _share, time, name in self._times(number):
+                slowest[name] = max(slowest.get(name, 0), time / self._speed)
+        proposals = []
+        for group in exercise.groups:
+            time = max(slowest.get(case.name, 0) for case in group.cases)
+            proposal, now = max(1, math.ceil(1.5 * MARGIN * time)), group.cases[0].limits.time
+            text = _("{group} {proposal} s (now {now:g})")
+            proposals.append(text.format(group=group.name, proposal=proposal, now=now).strip())
+        return ", ".join(proposals)
+
+    def _findings(self, exercise: Exercise) -> Iterator[Finding]:
+        id_, folder = exercise.id, self._course.reference
+        own = [n for n, trial in enumerate(self.trials) if trial.exercise.id == id_]
+        right = [number for number in own if self.trials[number].must_get is Verdict.PASSED]
+        for number in own:
+            ok, detail = self._about_solution(number)
+            name = self.trials[number].file.relative_to(folder).as_posix()
+            yield Finding(id_, "ok" if ok else "fault", name, detail)
+        if not solutions.reference_file(exercise, folder):
+            detail = _("there is no {file}").format(file=folder / f"{exercise.module}.py")
+            yield Finding(id_, "fault", _("reference"), detail)
+        elif self._outcomes[right[0]].result.is_all_passed:
+            fault = self._checker_fault(right[0])
+            detail = fault or _("rejects empty, garbled, truncated and repeated answers")
+            yield Finding(id_, "fault" if fault else "ok", _("checker"), detail)
+            yield Finding(id_, "advice", _("time limits"), self._proposed_limits(exercise, right))
+        if len(own) - len(right) < ENOUGH_WRONG:
+            detail = _("{enough} known-wrong solutions in {folder} would show what the cases catch")
+            detail = detail.format(enough=ENOUGH_WRONG, folder=f"wrong/{exercise.module}/")
+            yield Finding(id_, "advice", _("strength"), detail)

@@ -1,0 +1,65 @@
+"""The command line: options in, one library call, output out."""
+
+import gc
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from grader import __version__
+from grader.errors import GraderError
+
+# Each is a module here with a `command`, which imports what it needs only when it is run.
+COMMANDS = ("grade", "check", "list", "show", "new", "generate", "verify", "schema")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            ctx.exit(130)
+        except BrokenPipeError:
+            raise
+        except (GraderError, OSError) as error:
+            from grader.reports.terminal.styles import safe
+
+            click.echo(safe(str(error)), err=True)
+            ctx.exit(getattr(error, "exit_status", GraderError.exit_status))
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="grader")
+@click.pass_context
+def grader(context: click.Context) -> None:
+    """Grade programming exercises, or check your own."""
+    if os.environ.get("NO_COLOR"):
+        context.color = False
+    elif os.environ.get("FORCE_COLOR"):
+        context.color = True
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    gc.set_threshold(50_000)  # Nearly all that the grader builds lives to the end.
+    try:
+        grader(prog_name="grader")
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        sys.exit(GraderError.exit_status)  # Status 1 would say that the student failed.

@@ -1,0 +1,20 @@
+from pathlib import Path
+
+import click
+
+from grader.cli import options
+
+
+@click.command("list")
+@options.exercises
+@options.only
+@options.lang
+def command(exercises: Path | None, only: list[str], lang: str | None) -> None:
+    """List the exercises."""
+    from grader.grading.describing import describe_exercise
+    from grader.reports.terminal.catalogue import exercise_list
+
+    course = options.open_course(exercises, lang).load(only)
+    click.echo(
+        exercise_list(course.title, [describe_exercise(course, e) for e in course.exercises])
+    )

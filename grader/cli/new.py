@@ -1,0 +1,33 @@
+import os
+from pathlib import Path
+
+import click
+
+from grader.cli import options
+from grader.translation import _, set_language, system_language
+
+
+@click.command("new")
+@click.argument("id_", metavar="ID")
+@click.option("--title", help="Default: the id.")
+@click.option("--module", help="The name of the students' file, without its ending.")
+@click.option(
+    "--exercises",
+    type=options.PATH,
+    metavar="DIR",
+    help="The course. Default: the one around the current folder, else a new one in exercises/.",
+)
+@options.lang
+def command(
+    id_: str, title: str | None, module: str | None, exercises: Path | None, lang: str | None
+) -> None:
+    """Start an exercise of your own."""
+    from grader.authoring.starting import start_exercise
+    from grader.course.loading import course_around
+
+    set_language(lang or system_language())
+    files = start_exercise(exercises or course_around() or Path("exercises"), id_, title, module)
+    click.echo(_("Edit these:"))
+    for file in files:
+        click.echo(f"  {os.path.relpath(file)}")
+    click.echo(_("Then run “grader generate” and “grader verify”."))

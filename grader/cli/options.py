@@ -1,0 +1,74 @@
+"""The options that several commands share, and what they lead to."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader.translation import LANGUAGES, set_language, system_language
+
+if TYPE_CHECKING:
+    from grader.course.loading import CourseFolder
+
+PATH = click.Path(path_type=Path)
+EXISTING_PATH = click.Path(exists=True, path_type=Path)
+
+
+def _split(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    return [id_.strip() for value in values for id_ in value.split(",") if id_.strip()]
+
+
+exercises = click.option(
+    "--exercises",
+    type=PATH,
+    metavar="DIR",
+    help="The course. Default: the one around the current folder, else the bundled book.",
+)
+only = click.option(
+    "--only", multiple=True, callback=_split, metavar="IDS", help="Just these exercises, by id."
+)
+jobs = click.option(
+    "--jobs", "-j", type=click.IntRange(1, 1024), metavar="N", help="Default: all usable cores."
+)
+no_cache = click.option("--no-cache", is_flag=True, help="Run everything again.")
+lang = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    help="Default: the course's language, else the system's.",
+)
+
+
+def open_course(
+    named: Path | None, language: str | None, avoiding: Iterable[Path] = ()
+) -> "CourseFolder":
+    """Find the course, and settle the language."""
+    from grader.course.loading import CourseFolder, find_course
+
+    set_language(language or system_language())
+    course = CourseFolder(find_course(named, avoiding=avoiding))
+    set_language(language or course.spec.language or system_language())
+    return course
+
+
+def user_cache(no_cache: bool) -> Path | None:
+    if no_cache:
+        return None
+    if folder := os.environ.get("GRADER_CACHE"):
+        return Path(folder) / "runs.sqlite"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("grader", appauthor=False) / "runs.sqlite"
+
+
+@contextmanager
+def progress(length: int, label: str) -> Iterator[Callable[[int], object]]:
+    """A bar on a terminal, and nothing in a log."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(
+        length=length, label=label, show_pos=True, file=sys.stderr, hidden=hidden
+    ) as bar:
+        yield bar.update

@@ -1,0 +1,53 @@
+import sys
+from pathlib import Path
+
+import click
+
+from grader.cli import options
+from grader.translation import _
+
+_SIGNS = {"ok": ("✓", "green"), "advice": ("·", "yellow"), "fault": ("✗", "red")}
+
+
+@click.command("verify")
+@click.option("--mutants", is_flag=True, help="Also list the small bugs that no case catches.")
+@options.exercises
+@options.only
+@options.jobs
+@options.no_cache
+@options.lang
+def command(
+    mutants: bool,
+    exercises: Path | None,
+    only: list[str],
+    jobs: int | None,
+    no_cache: bool,
+    lang: str | None,
+) -> None:
+    """Prove that right solutions pass in good time, and that wrong ones do not."""
+    from grader.authoring.mutation import MutationRun
+    from grader.authoring.verifying import Verification
+    from grader.grading.execution import Settings
+    from grader.reports.terminal.styles import heading, one_line
+
+    course = options.open_course(exercises, lang).load(only)
+    verification = Verification(course, Settings(sandbox=None, jobs=jobs))
+    with options.progress(len(verification.trials), _("Solutions")) as advance:
+        findings = verification.run(advance)
+    if mutants:
+        settings = Settings(sandbox=None, jobs=jobs, cache=options.user_cache(no_cache))
+        mutation = MutationRun(course, settings)
+        with options.progress(len(mutation.mutants), _("Mutants")) as advance:
+            findings += mutation.run(advance)
+
+    for exercise in course.exercises:
+        click.echo(heading(f"{exercise.id} {exercise.title}"))
+        for finding in findings:
+            if finding.exercise == exercise.id:
+                sign, colour = _SIGNS[finding.level]
+                text = one_line(f"{finding.subject}: {finding.detail}")
+                click.echo(f"  {click.style(sign, fg=colour)} {text}")
+    faults = sum(finding.level == "fault" for finding in findings)
+    conclusion = _("Faults: {count}.").format(count=faults) if faults else _("The course is sound.")
+    click.secho(f"\n{conclusion}", fg="red" if faults else "green", bold=True)
+    sys.exit(1 if faults else 0)

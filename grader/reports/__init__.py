@@ -1,0 +1,1 @@
+"""Results as people and other programs read them. Nothing here knows of specs or processes."""

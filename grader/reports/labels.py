@@ -1,0 +1,90 @@
+"""The words and signs that every report uses, so that none has to rely on colour."""
+
+from grader.results import ExerciseInfo, ExerciseResult, Frame, SearchProfile, Status, Verdict
+from grader.translation import _
+
+VERDICT_SIGNS = {
+    Verdict.PASSED: "✓",
+    Verdict.WRONG_ANSWER: "✗",
+    Verdict.TIME_LIMIT: "T",
+    Verdict.MEMORY_LIMIT: "M",
+    Verdict.OUTPUT_LIMIT: "O",
+    Verdict.RUNTIME_ERROR: "!",
+    Verdict.COMPILE_ERROR: "C",
+    Verdict.SKIPPED: "–",
+    Verdict.GRADER_ERROR: "?",
+}
+STATUS_SIGNS = {
+    Status.PASSED: "✓",
+    Status.PARTIAL: "◐",
+    Status.FAILED: "✗",
+    Status.MISSING: "–",
+    Status.NEEDS_REVIEW: "✎",
+    Status.GRADER_ERROR: "?",
+}
+
+
+def verdict_label(verdict: Verdict) -> str:
+    return {
+        Verdict.PASSED: _("passed"),
+        Verdict.WRONG_ANSWER: _("wrong answer"),
+        Verdict.TIME_LIMIT: _("time limit"),
+        Verdict.MEMORY_LIMIT: _("memory limit"),
+        Verdict.OUTPUT_LIMIT: _("output limit"),
+        Verdict.RUNTIME_ERROR: _("crash"),
+        Verdict.COMPILE_ERROR: _("does not compile"),
+        Verdict.SKIPPED: _("skipped"),
+        Verdict.GRADER_ERROR: _("grader error"),
+    }[verdict]
+
+
+def status_label(status: Status) -> str:
+    return {
+        Status.PASSED: _("passed"),
+        Status.PARTIAL: _("partly right"),
+        Status.FAILED: _("failed"),
+        Status.MISSING: _("missing"),
+        Status.NEEDS_REVIEW: _("needs review"),
+        Status.GRADER_ERROR: _("grader error"),
+    }[status]
+
+
+def points(value: float) -> str:
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def folded_frames(frame: Frame) -> str:
+    """What stands for the frames that are left out after this one, if any are."""
+    if frame.left_out:
+        return _("… and {count} more calls").format(
+            count=frame.left_out + frame.repeats * frame.cycle
+        )
+    if frame.cycle > 1:
+        message = _("… these {cycle} calls repeat {count} more times")
+        return message.format(cycle=frame.cycle, count=frame.repeats)
+    return _("… {count} more times").format(count=frame.repeats) if frame.repeats else ""
+
+
+def profile_sentences(profile: SearchProfile) -> list[str]:
+    if not profile.function:
+        return [_("No function called itself, so the time goes into a loop.")]
+    share = round(100 * profile.repeated_calls / max(profile.calls, 1))
+    counted = _(
+        "In a short, separate run, {function} was called {calls} times, to a depth of {depth}. "
+        "{share}% of the calls had arguments that it had met before."
+    ).format(function=profile.function, calls=profile.calls, depth=profile.depth, share=share)
+    advice = _(
+        "If the arguments tell the whole position, the search covers the same ground again: "
+        "remember the positions that it has tried."
+    )
+    return [counted, advice] if share >= 30 else [counted]
+
+
+def leading_case(info: ExerciseInfo, result: ExerciseResult) -> int | None:
+    """The index of the failed public case with the smallest input: the one to look at first."""
+    failed = [
+        (len(case.stdin) + len(case.call) + sum(map(len, case.files.values())), index)
+        for index, (case, outcome) in enumerate(zip(info.cases, result.cases, strict=False))
+        if not case.hidden and outcome.verdict not in (Verdict.PASSED, Verdict.SKIPPED)
+    ]
+    return min(failed)[1] if failed else None

@@ -1,0 +1,128 @@
+"""What `grader check` prints: for each exercise, the verdicts and the one failure to start with."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from click import style
+
+from grader.reports import labels
+from grader.reports.labels import STATUS_SIGNS, VERDICT_SIGNS, points, verdict_label
+from grader.reports.terminal import cases
+from grader.reports.terminal.styles import block, coloured, indented, one_line, paragraph
+from grader.results import ExerciseInfo, ExerciseResult, Results, Status, Verdict
+from grader.translation import _
+
+Command = Callable[[ExerciseResult, str], str]
+"""Gives the command line that runs one case of an exercise."""
+
+
+def _headline(info: ExerciseInfo, result: ExerciseResult) -> str:
+    passed = sum(case.verdict is Verdict.PASSED for case in result.cases)
+    status = Status.PASSED if result.is_right else result.status
+    if status is Status.NEEDS_REVIEW and not result.doubt:
+        status = Status.PARTIAL if result.score else Status.FAILED
+    tally = _("{passed} of {count} cases passed").format(passed=passed, count=len(result.cases))
+    title = coloured(one_line(f"{STATUS_SIGNS[status]} {info.id} {info.title}"), status, bold=True)
+    if not result.cases:
+        return title if result.file or result.doubt else f"{title}  {_('not begun')}"
+    return f"{title}  {one_line(result.file)}  {style(tally, dim=True)}"
+
+
+def _groups(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
+    rows = []
+    for group in result.groups:
+        own = [
+            (c, r) for c, r in zip(info.cases, result.cases, strict=True) if c.group == group.name
+        ]
+        name = one_line(group.name) or _("cases")
+        if all(case.hidden for case, _result in own):
+            name = _("{group} (hidden)").format(group=name)
+        signs = "".join(coloured(VERDICT_SIGNS[r.verdict], r.verdict) for _case, r in own[:60])
+        counts = Counter(r.verdict for _case, r in own if r.verdict is not Verdict.PASSED)
+        summary = ", ".join(
+            f"{count} {verdict_label(verdict)}" for verdict, count in counts.items()
+        )
+        rows.append((name, f"{points(group.score)}/{points(group.max_score)}", signs, summary))
+    widths = [max((len(row[column]) for row in rows), default=0) for column in (0, 1)]
+    return [
+        f"{name:<{widths[0]}}  {score:>{widths[1]}}  {signs}  {style(summary, dim=True)}"
+        for name, score, signs, summary in rows
+    ]
+
+
+def _explanation(info: ExerciseInfo, result: ExerciseResult, command: Command) -> list[str]:
+    lines, lead = [], labels.leading_case(info, result)
+    if lead is not None:
+        case, outcome = info.cases[lead], result.cases[lead]
+        if outcome.verdict is Verdict.COMPILE_ERROR:
+            return cases.explain(result.file, case, outcome)
+        lines = cases.explain(_("Case {name}").format(name=case.name), case, outcome)
+    if example := result.counterexample:
+        lines += cases.explain(_("A small input that fails too"), example.case, example.result)
+    elif lead is None:
+        lines += paragraph(
+            _("Only hidden cases fail. Try the edges of the ranges that the statement gives.")
+        )
+    if result.profile:
+        lines += cases.describe_profile(result.profile)
+    if lead is not None:
+        lines += [_("Run just this case:"), f"  {one_line(command(result, info.cases[lead].name))}"]
+    return lines
+
+
+def _remarks(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
+    notes = [result.doubt, *result.notes]
+    if info.review and result.written_answer is not None:
+        notes.append(_("Your teacher marks {file}.").format(file=info.review.file))
+    lines = [line for note in notes if note for line in paragraph(note, _("Note: "))]
+    if result.compiler_output:
+        lines += block(_("The compiler says"), result.compiler_output, 16)
+    warned = (case for case in result.cases if case.stderr and case.verdict is Verdict.PASSED)
+    if result.is_right and (case := next(warned, None)):
+        lines += block(_("Standard error, which costs no marks"), case.stderr, 6)
+    return lines
+
+
+def describe_exercise(info: ExerciseInfo, result: ExerciseResult, command: Command) -> list[str]:
+    body = _remarks(info, result)
+    if not result.is_all_passed:
+        body = [*_groups(info, result), *body, "", *_explanation(info, result, command), ""]
+    return [_headline(info, result), *indented(body)]
+
+
+def _conclusion(results: Results) -> str:
+    [student] = results.students
+    pairs = list(zip(results.exercises, student.exercises, strict=True))
+    right = sum(result.is_right for result in student.exercises)
+    if not pairs:
+        return _("No exercise is begun yet: the files are still as they were handed out.")
+    if right < len(pairs):
+        counted = _("{right} of {count} exercises pass.").format(right=right, count=len(pairs))
+        return style(counted, bold=True)
+    if withheld := sum(info.withheld_cases for info in results.exercises):
+        message = _("The public cases pass. Hidden cases remain, which your teacher runs: {count}.")
+        return coloured(message.format(count=withheld), Status.PASSED, bold=True)
+    return coloured(_("All cases passed."), Status.PASSED, bold=True)
+
+
+def summary(results: Results, command: Command) -> str:
+    """`results` comes from redaction.for_student."""
+    [student] = results.students
+    pairs = zip(results.exercises, student.exercises, strict=True)
+    lines = [line for pair in pairs for line in describe_exercise(*pair, command)]
+    lines += [line for note in student.notes for line in paragraph(note, _("Note: "))]
+    while lines and not lines[-1]:
+        lines.pop()
+    return "\n".join([*lines, "", _conclusion(results)])
+
+
+def in_full(results: Results) -> str:
+    """Each case with all that it printed, for debugging."""
+    lines = []
+    for info, result in zip(results.exercises, results.students[0].exercises, strict=True):
+        for case, outcome in zip(info.cases, result.cases, strict=False):
+            title = f"{result.file}, " + _("Case {name}").format(name=case.name)
+            lines += cases.explain(title, case, outcome, in_full=True)
+        lines += cases.describe_profile(result.profile) if result.profile else []
+        lines += _remarks(info, result)
+    return "\n".join(lines).rstrip()
