@@ -13,7 +13,7 @@ from grader import __version__
 from grader.errors import GraderError
 
 # Each is a module here with a `command`, which imports what it needs only when it is run.
-COMMANDS = ("grade", "check", "list", "show", "new", "generate", "verify", "schema")
+COMMANDS = ("grade", "check", "list", "show", "new", "generate", "verify", "handout", "schema")
 
 
 class _Commands(click.Group):

@@ -1,0 +1,57 @@
+"""The students' kit: a course without anything that is secret, and files to start from."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.authoring.public_spec import public_code, public_spec
+from grader.course.loading import COURSE_FILE, EXERCISE_FILE
+from grader.course.model import Course, Exercise
+from grader.course.spec import CourseSpec
+from grader.course.writing import to_yaml
+from grader.errors import InputError
+from grader.languages import LANGUAGES
+from grader.translation import _, current_language
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+File = tuple[str, bytes]
+
+
+def _exercise_files(exercise: Exercise) -> Iterator[File]:
+    folder = Path("exercises") / exercise.folder.relative_to(exercise.course_folder)
+    yield str(folder / EXERCISE_FILE), to_yaml(public_spec(exercise))
+    for pattern in ("statement.*", "starter.*"):
+        yield from ((str(folder / f.name), f.read_bytes()) for f in exercise.folder.glob(pattern))
+    yield from (
+        (f"exercises/{path}", text.encode()) for path, text in public_code(exercise).items()
+    )
+
+    endings = (LANGUAGES[name].endings[0] for name in exercise.languages)
+    if ending := next((ending for ending in endings if ending in exercise.starters), None):
+        yield exercise.module + ending, exercise.starters[ending].encode()
+    for case in exercise.cases:
+        if case.files and not case.hidden:
+            example = f"exercises/examples/{exercise.module}/" + re.sub(r"\W+", "-", case.name)
+            yield from ((f"{example}/{name}", text.encode()) for name, text in case.files.items())
+
+
+def _kit(course: Course) -> Iterator[File]:
+    spec, first = course.spec, course.exercises[0]
+    public = CourseSpec(
+        title=spec.title or course.title, language=spec.language, limits=spec.limits
+    )
+    yield f"exercises/{COURSE_FILE}", to_yaml(public)
+    guide = (_TEMPLATES / f"guide.{current_language()}.md").read_text("utf-8")
+    yield "README.md", guide.format(title=course.title, id=first.id, module=first.module).encode()
+    for exercise in course.exercises:
+        yield from _exercise_files(exercise)
+
+
+def write_handout(course: Course, folder: Path) -> None:
+    # An older kit could hold a case that has since been hidden, and a student's folder holds work.
+    if folder.exists() and any(path.name != ".git" for path in folder.iterdir()):
+        raise InputError(_("{folder} is not empty. Name a new folder.").format(folder=folder))
+    for name, content in dict(_kit(course)).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)

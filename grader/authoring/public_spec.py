@@ -1,0 +1,99 @@
+"""An exercise as students may have it: the public cases, and the code that checks them."""
+
+import ast
+from pathlib import PurePosixPath
+
+from msgspec import structs
+
+from grader.course.model import Case, Exercise, Group
+from grader.course.spec import CaseSpec, CriterionSpec, ExerciseSpec, GroupSpec, ReviewSpec
+from grader.course.writing import case_spec
+from grader.errors import InputError
+from grader.translation import _
+
+
+def _case(exercise: Exercise, case: Case) -> CaseSpec:
+    spec, checker = case_spec(case), case.checker
+    if checker != exercise.checker:
+        spec.checker, spec.ignore_case = checker.name, checker.ignore_case
+        spec.tolerance = checker.tolerance if checker.name == "numbers" else None
+        spec.sentences = list(checker.sentences) if checker.name == "sentence" else []
+    return spec
+
+
+def _group(exercise: Exercise, group: Group, kept: set[str]) -> GroupSpec:
+    public = [case for case in group.cases if not case.hidden]
+    share = sum(case.points for case in public) / (sum(case.points for case in group.cases) or 1)
+    written = next(spec for spec in exercise.spec.groups if spec.name == group.name)
+    return GroupSpec(
+        name=group.name,
+        points=round(group.points * share, 2),
+        all_or_nothing=group.all_or_nothing,
+        requires=[name for name in group.requires if name in kept],
+        hard=group.hard,
+        limits=written.limits,
+        cases=[_case(exercise, case) for case in public],
+    )
+
+
+def public_spec(exercise: Exercise) -> ExerciseSpec:
+    """Built key by key, so that a key new to the format stays behind until it is named here."""
+    spec = exercise.spec
+    groups = [group for group in exercise.groups if not all(case.hidden for case in group.cases)]
+    group_names = {group.name for group in groups}
+    case_names = {case.name for case in exercise.cases if not case.hidden}
+    ungrouped = [case for group in groups if not group.name for case in group.cases]
+    review = spec.review and ReviewSpec(
+        spec.review.file, [CriterionSpec(sum(item.points for item in spec.review.rubric), "")]
+    )
+    return ExerciseSpec(
+        id=spec.id,
+        title=spec.title,
+        module=spec.module,
+        checker=spec.checker,
+        tolerance=spec.tolerance,
+        ignore_case=spec.ignore_case,
+        sentences=spec.sentences,
+        languages=exercise.languages,
+        packages=spec.packages,
+        limits=spec.limits,
+        dialogue=spec.dialogue,
+        loose_file_names=spec.loose_file_names,
+        bonus=spec.bonus,
+        cases=[_case(exercise, case) for case in ungrouped if not case.hidden],
+        groups=[_group(exercise, group, group_names) for group in groups if group.name],
+        hints=[
+            hint
+            for hint in spec.hints
+            if hint.case in (None, *case_names) and hint.group in (None, *group_names)
+        ],
+        review=review,
+        withheld_cases=spec.withheld_cases + sum(case.hidden for case in exercise.cases),
+    )
+
+
+def _imported(path: str, source: str) -> set[str]:
+    """The paths that the relative imports in a file could mean."""
+    paths = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and 0 < node.level <= len(PurePosixPath(path).parents):
+            base = PurePosixPath(path).parents[node.level - 1]
+            base = base.joinpath(*(node.module or "").split("."))
+            paths |= {f"{base}.py", *(f"{base / alias.name}.py" for alias in node.names)}
+    return paths
+
+
+def public_code(exercise: Exercise) -> dict[str, str]:
+    """The checkers and the picture, with what they import, by path within the course."""
+    folder = PurePosixPath(exercise.folder.relative_to(exercise.course_folder).as_posix())
+    checkers = {exercise.checker, *(case.checker for case in exercise.cases if not case.hidden)}
+    waiting = {str(folder / name) for name in ("picture.py", *(c.name for c in checkers))}
+    code: dict[str, str] = {}
+    while waiting:
+        if (path := waiting.pop()) in exercise.code and path not in code:
+            code[path] = exercise.code[path]
+            waiting |= _imported(path, code[path])
+    if str(folder / "generator.py") in code:
+        cause = _("{id}: the checker or picture imports generator.py, which students must not get.")
+        raise InputError(cause.format(id=exercise.id))
+    return code

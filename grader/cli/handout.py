@@ -1,0 +1,22 @@
+from pathlib import Path
+
+import click
+
+from grader.cli import options
+from grader.translation import _
+
+
+@click.command("handout")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@options.exercises
+@options.only
+@options.lang
+def command(folder: Path, exercises: Path | None, only: list[str], lang: str | None) -> None:
+    """Write the students' kit: statements, starters and public cases."""
+    from grader.authoring.handout import write_handout
+
+    course = options.open_course(exercises, lang).load(only)
+    write_handout(course, folder)
+    hidden = [case.hidden for exercise in course.exercises for case in exercise.cases]
+    summary = _("Wrote {folder}. Public cases: {public}. Hidden cases, left out: {hidden}.")
+    click.echo(summary.format(folder=folder, public=hidden.count(False), hidden=hidden.count(True)))
