@@ -3,8 +3,6 @@
 import ast
 from pathlib import PurePosixPath
 
-from msgspec import structs
-
 from grader.course.model import Case, Exercise, Group
 from grader.course.spec import CaseSpec, CriterionSpec, ExerciseSpec, GroupSpec, ReviewSpec
 from grader.course.writing import case_spec
