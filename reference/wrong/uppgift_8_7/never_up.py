@@ -1,0 +1,21 @@
+# wrong_answer: Never follows an island upwards.
+with open(input("Fil: ")) as file:
+    n, m = map(int, file.readline().split())
+    grid = [list(line.strip()) for line in file]
+STEPS = [(0, 1), (1, 0), (0, -1)]
+
+
+def fill(r, c):
+    grid[r][c] = "o"
+    for dr, dc in STEPS:
+        if 0 <= r + dr < n and 0 <= c + dc < m and grid[r + dr][c + dc] == "x":
+            fill(r + dr, c + dc)
+
+
+count = 0
+for r in range(n):
+    for c in range(m):
+        if grid[r][c] == "x":
+            count += 1
+            fill(r, c)
+print("Kartan har", count, "öar")
