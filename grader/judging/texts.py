@@ -1,5 +1,6 @@
 """The built-in checkers for text. Each finds the first fault, or None."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -34,7 +35,7 @@ def normalise(text: str) -> str:
 def close_enough(actual: float, expected: float, tolerance: float) -> bool:
     allowed = tolerance * max(1, abs(expected))
     # The last term keeps 0.11 within 0.01 of 0.1, though binary fractions say otherwise.
-    return actual == expected or abs(actual - expected) <= allowed * (1 + 1e-9) < float("inf")
+    return actual == expected or abs(actual - expected) <= allowed * (1 + 1e-9) < math.inf
 
 
 def instead(actual: str, expected: str) -> str:
@@ -67,7 +68,9 @@ def _same_number(actual: str, expected: str, tolerance: float) -> bool:
     if (one := _INTEGER.fullmatch(actual)) and (other := _INTEGER.fullmatch(expected)):
         # A relative tolerance must not let a large count be off by one.
         return one[2] == other[2] and (one[2] == "0" or (one[1] == "-") == (other[1] == "-"))
-    return close_enough(float(actual), float(expected), tolerance)
+    return math.isfinite(float(expected)) and close_enough(
+        float(actual), float(expected), tolerance
+    )
 
 
 def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:

@@ -20,6 +20,15 @@ _COMPILER_ERROR = re.compile(r"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", r
 _LINKER_ERROR = re.compile(r"(?:undefined reference|multiple definition).*")
 
 
+def _call_was_made(events: Events) -> bool:
+    """A missing function, or one with other parameters, raises too, but earns nothing by it."""
+    if (crash := events.crash) and not crash.frames:
+        wrong_parameters = crash.classes[0] == "TypeError" and " argument" in crash.message
+        if crash.classes[0] == "NameError" or wrong_parameters:
+            return False
+    return events.returned is not None
+
+
 class Judge(Struct):
     """Judges the runs of one program."""
 
@@ -37,7 +46,7 @@ class Judge(Struct):
         result = CaseResult(case.name, Verdict.PASSED, time=seen.time, memory=seen.memory)
         if broken := failures.broken_limit(seen, events.crash, limits):
             result.verdict, result.message = broken
-        elif seen.exit_status or (case.call and not events.returned):
+        elif seen.exit_status or (case.call and not _call_was_made(events)):
             result.verdict = Verdict.RUNTIME_ERROR
             result.message = failures.describe_crash(seen.exit_status, events.crash)
         else:

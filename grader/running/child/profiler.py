@@ -41,6 +41,10 @@ def _fingerprint(value: object, depth: int = 0) -> int:
     return id(value)
 
 
+def _is_entering(frame: FrameType) -> bool:
+    return frame.f_lineno == frame.f_code.co_firstlineno and frame.f_code.co_name != "<module>"
+
+
 class Profiler:
     def __init__(self, folder: str) -> None:
         self._folder = folder
@@ -65,10 +69,10 @@ class Profiler:
             code.co_flags & _RESUMABLE and frame.f_lineno > code.co_firstlineno
         ):
             return
-        function.calls += 1
         function.deepest = max(function.deepest, function.depth)
         names = frame.f_locals
         key = _fingerprint([names.get(name) for name in function.parameters], -1)
+        function.calls += 1
         if key in function.seen:
             function.repeated += 1
         elif len(function.seen) < REMEMBERED_CALLS:
@@ -79,7 +83,8 @@ class Profiler:
         while True:
             sleep(INTERVAL)
             frame = sys._current_frames().get(self._main_thread)
-            while frame and not own_file(frame.f_code, self._folder):
+            # Counting slows each entry into a function, so the caller's line says more there.
+            while frame and (not own_file(frame.f_code, self._folder) or _is_entering(frame)):
                 frame = frame.f_back
             at = frame and (
                 own_file(frame.f_code, self._folder),
