@@ -1,19 +1,11 @@
-"""Observations kept in SQLite, by everything that could change them."""
+"""Observations kept in SQLite: one entry for each source, which observer.py keys further."""
 
 import os
 import sqlite3
-import sys
 import time
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from zlib import crc32
-
-from grader import __version__, running
-from grader.grading.observer import digest
-from grader.running import programs
-from grader.running.job import RunnerError
-from grader.running.programs import Source
 
 KEPT_DAYS = 180
 
@@ -25,19 +17,11 @@ CREATE INDEX IF NOT EXISTS runs_by_day ON runs (day);
 """
 
 
-@cache
-def _runner_identity() -> bytes:
-    folder = Path(running.__file__).parent
-    files = sorted([*folder.glob("*.py"), *folder.glob("[!_]*/*.py"), *folder.glob("*.c")])
-    choice = os.environ.get("GRADER_RUNNER")
-    return digest([__version__, sys.version, choice, *(file.read_bytes() for file in files)])
-
-
 class Cache:
     """It never fails: what cannot be read is run again, and a damaged file is replaced."""
 
-    def __init__(self, file: Path, sandbox: bool | None) -> None:
-        self._file, self._sandbox = file, sandbox
+    def __init__(self, file: Path) -> None:
+        self._file = file
         self._today = int(time.time() // 86_400)
         self._database: sqlite3.Connection | None = None
         self._rebuilt = False
@@ -73,19 +57,12 @@ class Cache:
             self._recover(error)
             return None
 
-    def key(self, source: Source) -> bytes:
-        """Each case's input and limits are keys within the entry. Empty if it cannot be run."""
-        try:
-            return digest([_runner_identity(), self._sandbox, programs.tools(source), source])
-        except RunnerError:
-            return b""
-
     def get(self, key: bytes) -> bytes:
         row = self._execute("SELECT checksum, observations FROM runs WHERE key = ?", key)
         return row[1] if row and isinstance(row[1], bytes) and crc32(row[1]) == row[0] else b""
 
     def put(self, key: bytes, observations: bytes) -> None:
-        if key and observations:
+        if observations:
             row = key, self._today, crc32(observations), observations
             self._execute("INSERT OR REPLACE INTO runs VALUES (?, ?, ?, ?)", *row)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from grader.course.model import Course
 from grader.grading.local import run_locally, usable_cores
+from grader.grading.observer import digest
 from grader.grading.solutions import references_for_examples
 from grader.grading.worker import Outcome, Plan, Task
 from grader.running.speed import speed_factor
@@ -35,7 +36,7 @@ def plan_for(course: Course, settings: Settings) -> Plan:
         language=current_language(),
         sandbox=settings.sandbox,
         private=tuple(map(str, (course.folder, course.reference, *settings.private))),
-        speed_factor=speed_factor(),
+        speed_factor=speed_factor() if settings.executor is run_locally else None,
         verbose=settings.verbose,
         remember=bool(settings.cache),
     )
@@ -54,12 +55,12 @@ def execute(
     keys: dict[int, bytes] = {}
 
     def with_cached(task: Task) -> Task:
-        keys[task.number] = cache.key(task.source)
+        keys[task.number] = digest([settings.sandbox, task.source])
         task.cached = cache.get(keys[task.number])
         return task
 
     with (
-        closing(Cache(settings.cache, settings.sandbox)) as cache,
+        closing(Cache(settings.cache)) as cache,
         closing(settings.executor(plan, map(with_cached, tasks), jobs)) as outcomes,
     ):
         for outcome in outcomes:

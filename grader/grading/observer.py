@@ -7,14 +7,12 @@ from hashlib import blake2b
 import msgspec
 
 from grader.errors import SandboxError
-from grader.running import programs
+from grader.running import identity, programs
 from grader.running.job import Runner, RunnerError
-from grader.running.observation import Observation
+from grader.running.observation import KILLED, Observation
 from grader.running.programs import Program, Source, Stimulus
 from grader.running.runners import open_runner
 
-_KILLED = -9
-_BUILD = b"build"
 
 Observations = dict[bytes, Observation]
 
@@ -44,7 +42,7 @@ class Machine:
         """Twice, if the first ends in a way that need not be the program's doing."""
         try:
             seen = action(self.runner())
-            if seen.exceeded or seen.exit_status != _KILLED:
+            if seen.exceeded or seen.exit_status != KILLED:
                 return seen
         except RunnerError:
             self.close()
@@ -65,11 +63,13 @@ class Observer:
         """How many observations are new."""
 
     def build(self) -> Observation:
-        if _BUILD not in self.known:
+        """Call this first. It forgets what was observed with another compiler, Python or grader."""
+        key = digest(identity.of_tools(self._source))
+        if key not in self.known:
             built = self._machine.attempt(lambda runner: programs.build(runner, self._source))
-            self.known[_BUILD] = built
+            self.known = {key: built}
             self.runs += 1
-        return self.known[_BUILD]
+        return self.known[key]
 
     def observe(self, stimulus: Stimulus) -> Observation:
         key = digest(stimulus)

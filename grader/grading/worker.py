@@ -49,6 +49,7 @@ class Outcome(Struct, kw_only=True):
     observations: bytes = b""
     """For the cache; empty if nothing is new."""
     sandbox: bool | None = None
+    speed_factor: float = 1
 
 
 def lost(plan: Plan, task: Task, why: str) -> Outcome:
@@ -63,9 +64,9 @@ class Worker:
         self._machine = Machine(sandbox=plan.sandbox, private=plan.private)
         self._speed = plan.speed_factor or speed_factor()
         self._small_cases: dict[str, Iterable[Case]] = {}
-        set_language(plan.language)
 
     def grade(self, task: Task) -> Outcome:
+        set_language(self._plan.language)
         exercise, source = self._plan.exercises[task.exercise], task.source
         known = msgspec.msgpack.decode(task.cached, type=Observations) if task.cached else None
         observer = Observer(self._machine, source, known)
@@ -85,6 +86,7 @@ class Worker:
             runs=observer.runs,
             observations=msgspec.msgpack.encode(observer.known) if remember else b"",
             sandbox=self._machine.sandbox,
+            speed_factor=self._speed,
         )
 
     def _examples(self, exercise: Exercise) -> Iterable[Case]:

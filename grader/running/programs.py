@@ -163,15 +163,6 @@ def build(runner: Runner, source: Source) -> Observation:
     return runner.run(Job(task=task, limits=BUILD_LIMITS, files=files))
 
 
-def tools(source: Source) -> object:
-    """What besides the grader and its Python decides how the source runs."""
-    if source.language.compilers:
-        from grader.running import native
-
-        return native.compiler_identity(source.language)
-    return packages.locate(source.packages).versions
-
-
 def program(source: Source, built: Observation) -> Program:
     if source.language.compilers:
         from grader.running import native
