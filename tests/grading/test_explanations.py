@@ -1,0 +1,83 @@
+"""Counterexamples and search profiles, and that neither gives a hidden case away."""
+
+import msgspec
+import pytest
+
+from grader.reports.redaction import for_student
+from tests.support import cli, grade, grade_class, make_course, write
+
+SPEC = """
+id: top
+title: Largest
+module: top
+limits: {time: 0.3}
+small_sizes: [1, 2]
+cases:
+  - {stdin: 1 2, stdout: 2}
+  - {stdin: -7001 -7002 -7003, stdout: -7001, hidden: true}
+  - {stdin: -1, stdout: -1, hidden: true}
+"""
+GENERATOR = """
+from grader.toolkit import Input
+def generate(random, size):
+    return Input(stdin=" ".join(str(random.randint(-1, 1)) for _ in range(size)))
+"""
+STARTS_AT_ZERO = "print(max(0, *map(int, input().split())))"
+
+
+@pytest.fixture
+def course(tmp_path):
+    write(tmp_path, {"reference/top.py": "print(max(map(int, input().split())))"})
+    return make_course(tmp_path, SPEC, {"generator.py": GENERATOR})
+
+
+def test_a_hidden_failure_gets_a_small_fresh_example(course):
+    result = grade(course, STARTS_AT_ZERO)
+    example = result.counterexample
+    assert example.case.stdin == "-1 -1"  # "-1" is smaller, but is a hidden case.
+    assert (example.case.expected, example.result.output) == ("-1\n", "0\n")
+    assert result.score == 1
+
+
+def test_without_a_reference_the_marks_are_the_same(course, tmp_path):
+    (tmp_path / "reference/top.py").unlink()
+    result = grade(course, STARTS_AT_ZERO)
+    assert (result.counterexample, result.score) == (None, 1)
+
+
+def test_a_broken_reference_costs_only_the_example(course, tmp_path):
+    write(tmp_path, {"reference/top.py": "1 / 0"})
+    result = grade(course, STARTS_AT_ZERO)
+    assert (result.counterexample, result.status) == (None, "partial")
+
+
+def test_search_profile(tmp_path):
+    course = make_course(
+        tmp_path, "{id: f, title: F, module: f, limits: {time: 0.2}, cases: [{stdout: 1}]}"
+    )
+    profile = grade(
+        course, "def fib(n):\n    return n < 2 or fib(n - 1) + fib(n - 2)\nfib(60)"
+    ).profile
+    assert (profile.function, profile.depth, profile.at.line) == ("fib", 60, 2)
+    assert profile.calls - profile.repeated_calls == 61
+
+
+LEAKS = [
+    "print(secret)",
+    "print(secret, file=sys.stderr); print(0)",
+    "print(secret, file=sys.stderr); print(secret.split()[0])",
+    "raise ValueError(secret)",
+    "input(secret)",
+    "name = 'f' + secret[1:5]; exec(compile(f'def {name}(n):\\n while 1: n and {name}(n - 1)\\n{name}(3)', __file__, 'exec'))",
+]
+
+
+@pytest.mark.parametrize("leak", LEAKS, ids=range(len(LEAKS)))
+def test_nothing_of_a_hidden_case_reaches_the_student(course, tmp_path, leak):
+    source = f"import sys\nsecret = input()\nif len(secret) < 9:\n    print(secret[-1])\nelse:\n    {leak}"
+    results = grade_class(course, {"eve": {"top.py": source}})
+    assert b"7001" in msgspec.json.encode(results.students)
+    assert b"7001" not in msgspec.json.encode(for_student(results, results.students[0]))
+    done = cli("check", "top.py", cwd=write(tmp_path, {"top.py": source}))
+    assert done.returncode == 1
+    assert "7001" not in done.stdout + done.stderr

@@ -1,0 +1,146 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grader.course.model import Checker
+from grader.judging import texts, values
+from grader.judging.differences import Mismatch
+from grader.text import decode
+from tests.support import grade, make_course
+
+TOKENS, EXACT, LINES, NUMBERS = map(Checker, ("tokens", "exact", "lines", "numbers"))
+ISLANDS = Checker("sentence", sentences=("Kartan har {} öar", "Kartan har {} ö", "Omöjligt"))
+FOUR = "Kartan har 4 öar"
+
+
+def objection(checker, actual, expected):
+    try:
+        texts.compare(checker, texts.normalise(actual), expected)
+    except Mismatch as mismatch:
+        return mismatch
+    return None
+
+
+@pytest.mark.parametrize(
+    "checker, actual, expected",
+    [
+        (TOKENS, " 1\t2\r\n\n3", "1 2 3\n"),
+        (TOKENS, "o\u0308", "ö"),
+        (Checker(ignore_case=True), "JA Å", "ja å"),
+        (EXACT, "a  b\r\n\n", "a  b"),
+        (LINES, "c\n\na   b\n", "a b\nc"),
+        (NUMBERS, "pi 3.1415927 2.0 -0", "pi 3.14159265 2 0"),
+        (Checker("numbers", 0.01), "0.11 1.005e3", "0.1 1000"),
+        (ISLANDS, "4", FOUR),
+        (ISLANDS, "kartan  HAR 4 ÖAR.", FOUR),
+        (ISLANDS, "Kartan har 4 ö", FOUR),
+        (ISLANDS, "Kartan har 4 oar", FOUR),
+        (ISLANDS, decode(FOUR.encode("cp1252")), FOUR),
+        (ISLANDS, decode(FOUR.encode("cp850")), FOUR),
+        (ISLANDS, FOUR.encode().decode("cp1252"), FOUR),
+        (ISLANDS, "Läser oar1.dat\nSvar: Kartan har 4 öar\nTid: 0.3 s\n4", FOUR),
+        (ISLANDS, "omöjligt.", "Omöjligt"),
+    ],
+)
+def test_passes(checker, actual, expected):
+    assert objection(checker, actual, expected) is None
+
+
+@pytest.mark.parametrize(
+    "checker, actual, expected, words",
+    [
+        (TOKENS, "1 3", "1 2", "Expected “2”, but got “3”."),
+        (TOKENS, "1", "1 2", "ends where “2”"),
+        (TOKENS, "1 2 None", "1 2", "goes on with “None”"),
+        (TOKENS, "JA", "ja", "Expected “ja”"),
+        (TOKENS, "1.5", "1.50", "Expected “1.50”"),
+        (TOKENS, "1\xa02", "1 2", "Expected “1”"),
+        (EXACT, "a\nb  c", "a\nb c", "Line 2, column 3: Expected “c”, but got a space."),
+        (LINES, "a\na", "a\nb", "“a” comes too many times"),
+        (LINES, "a", "a\nb", "“b” is missing"),
+        (LINES, "b a", "a b", "“b a” should not be there"),
+        (NUMBERS, "3.15", "3.14", "3.14"),
+        (NUMBERS, "nan", "3.14", "3.14"),
+        (NUMBERS, "1e999", "2e999", "2e999"),
+        (NUMBERS, "1_0", "10", "10"),
+        (NUMBERS, "10000001", "10000000", "10000000"),
+        (ISLANDS, "Kartan har 14 öar", FOUR, "got “14”"),
+        (ISLANDS, "Kartan har -4 öar", FOUR, "got “-4”"),
+        (ISLANDS, "Kartan har 4.5 öar", FOUR, "got “4.5”"),
+        (ISLANDS, "4\n5", FOUR, "two different answers: 4 and 5"),
+        (ISLANDS, "Kartan har 4 öar eller 5", FOUR, "two different answers"),
+        (ISLANDS, "4\nOmöjligt", FOUR, "two different answers"),
+        (ISLANDS, "3 4 5", FOUR, "no answer"),
+        (ISLANDS, "4\0", FOUR, "no answer"),
+        (ISLANDS, "4\xa0", FOUR, "no answer"),
+        (ISLANDS, "Inte omöjligt", "Omöjligt", "no answer"),
+    ],
+)
+def test_fails(checker, actual, expected, words):
+    assert words in str(objection(checker, actual, expected))
+
+
+OUTPUTS = st.text(st.sampled_from("12 \n\r\t.-eßİaö\0\xa0"), max_size=12)
+
+
+@given(
+    st.sampled_from([TOKENS, EXACT, LINES, NUMBERS, Checker("exact", 0, True)]), OUTPUTS, OUTPUTS
+)
+def test_any_output_passes_or_shows_where_it_differs(checker, actual, expected):
+    if mismatch := objection(checker, actual, expected):
+        shown = mismatch.difference.actual
+        assert shown.before + shown.marked + shown.after in texts.normalise(actual)
+    elif checker is TOKENS:
+        assert actual.encode().split() == expected.encode().split()
+
+
+@given(
+    st.lists(st.integers(0, 20), min_size=1, max_size=3),
+    st.sampled_from(["{}", "Kartan har {} öar"]),
+)
+def test_a_sentence_passes_only_with_the_one_right_answer(numbers, form):
+    output = "\n".join(map(form.format, numbers))
+    assert (objection(ISLANDS, output, FOUR) is None) == (set(numbers) == {4})
+
+
+@given(st.binary() | st.text('[]{},"1lisetdcn').map(str.encode))
+def test_any_encoded_value_can_be_compared(encoded):
+    with pytest.raises(Mismatch):
+        values.compare(TOKENS, values.decode(encoded), "[('unlikely', 1.5)]")
+
+
+CALLS = {
+    "{call: f(), returns: '{1: (2, 3), 4: {5}}'}": "return {4: frozenset([5]), 1: Pair(2, 3)}",
+    "{call: f(), returns: \"{'a': 2}\"}": "return Counter('aa')",
+    '{call: f(), returns: \'[2.0, b"x", None, 1j, "å"]\'}': "return [2, b'x', None, 1j, 'å']",
+    f"{{call: f(), returns: {2**200}}}": "return 2**200",
+    "{call: f(), returns: '[0.3]', tolerance: 1e-9}": "return [0.1 + 0.2]",
+    "{call: f(), returns: '[[1], [2]]', checker: lines}": "return [[2], [1]]",
+    "{call: list(f()), returns: '[1]'}": "yield 1",
+    "{call: f(), raises: LookupError}": "raise KeyError",
+    "{call: f(a), setup: 'a = [2, 1]', after: {a: '[1, 2]'}}": "a[0].sort()",
+    "{call: f(), stdout: hello}": "print('hello')",
+}
+
+
+@pytest.mark.parametrize("case", CALLS)
+def test_calls(tmp_path, case):
+    course = make_course(tmp_path, f"id: a\ntitle: A\nmodule: a\ncases: [{case}]")
+    head = "from collections import *\nPair = namedtuple('Pair', 'a b')\nlist = []\nprint('test')\n"
+    [right] = grade(course, f"{head}def f(*a):\n    {CALLS[case]}").cases
+    assert (right.verdict, right.message) == ("passed", "")
+    [wrong] = grade(course, f"{head}def f(*a):\n    return [7]").cases
+    assert wrong.verdict == "wrong_answer"
+
+
+def test_an_exception_on_import_is_not_the_expected_one(tmp_path):
+    course = make_course(
+        tmp_path, "{id: a, title: A, module: a, cases: [{call: f(), raises: KeyError}]}"
+    )
+    assert grade(course, "raise KeyError").cases[0].verdict == "runtime_error"
+
+
+@pytest.mark.parametrize("raises", ["NameError", "Exception"])
+def test_a_missing_function_does_not_raise_the_expected_exception(tmp_path, raises):
+    spec = f"{{id: a, title: A, module: a, cases: [{{call: f(), raises: {raises}}}]}}"
+    assert grade(make_course(tmp_path, spec), "").status == "failed"
