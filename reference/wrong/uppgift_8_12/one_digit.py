@@ -1,0 +1,21 @@
+# wrong_answer: Reads only one digit of each node.
+lines = open("UPPG6.DAT").read().splitlines()
+n = int(lines[0])
+neighbours = [[] for _ in range(n + 1)]
+for line in lines[2:]:
+    a, b = int(line[0]), int(line[-1])
+    neighbours[a].append(b)
+    neighbours[b].append(a)
+visited = [False] * (n + 1)
+
+
+def tours(node, length):
+    if length == n:
+        return 1 if node == n else 0
+    visited[node] = True
+    count = sum(tours(other, length + 1) for other in neighbours[node] if not visited[other])
+    visited[node] = False
+    return count
+
+
+print("Det finns", tours(1, 1), "turer")

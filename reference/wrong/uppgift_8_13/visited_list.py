@@ -1,0 +1,15 @@
+# time_limit: Keeps the visited points in a list, which is slow to search.
+from collections import deque
+
+start = int(input("x: ")), int(input("y: "))
+queue = deque([(start, 0)])
+visited = [start]
+while queue:
+    (x, y), walks = queue.popleft()
+    if (x, y) == (0, 0):
+        break
+    for point in (x, y + 8), (x, y - 3), (x + 5, y), (x - 6, y):
+        if point not in visited:
+            visited.append(point)
+            queue.append((point, walks + 1))
+print("Det krävs minst", walks, "små promenader")

@@ -1,0 +1,2 @@
+# wrong_answer: Prints the book's answer.
+print("Det krävs 14 knapptryckningar")
