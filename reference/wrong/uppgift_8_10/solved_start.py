@@ -1,0 +1,20 @@
+# wrong_answer: Looks for the goal only after a move, so the goal itself gets 2.
+def turns(p):
+    for i in 0, 1, 3, 4:
+        yield p[:i] + p[i + 3] + p[i] + p[i + 2] + p[i + 4] + p[i + 1] + p[i + 5 :]
+        yield p[:i] + p[i + 1] + p[i + 4] + p[i + 2] + p[i] + p[i + 3] + p[i + 5 :]
+
+
+def search(start):
+    distance = {start: 0}
+    queue = [start]
+    for position in queue:
+        for turned in turns(position):
+            if turned == "123456789":
+                return distance[position] + 1
+            if turned not in distance:
+                distance[turned] = distance[position] + 1
+                queue.append(turned)
+
+
+print("Denna ställning kräver", search(input("Ställning: ")), "drag")
