@@ -29,7 +29,7 @@ LANGUAGES = {
             (".c",),
             "//",
             compilers=("gcc", "clang", "cc"),
-            flags=("-std=gnu17", "-O2", "-Wall", "-pthread"),
+            flags=("-std=gnu11", "-O2", "-Wall", "-pthread"),
             libraries=("-lm",),
             install="gcc",
         ),

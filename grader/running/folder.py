@@ -43,6 +43,11 @@ def _on_disk(size: int) -> int:
     return (size // _BLOCK + 1) * _BLOCK
 
 
+def _size(entry: os.DirEntry[str]) -> int:
+    """On Windows, the entry's own figure stands still for as long as the file is open."""
+    return os.lstat(entry.path).st_size
+
+
 class RunFolder:
     def __init__(self) -> None:
         self.path = os.path.realpath(tempfile.mkdtemp(prefix=PREFIX, dir=scratch_root()))
@@ -78,7 +83,7 @@ class RunFolder:
         try:
             for entry in self._entries(self.path):
                 with suppress(FileNotFoundError):
-                    total += _on_disk(entry.stat(follow_symlinks=False).st_size)
+                    total += _on_disk(_size(entry))
                 if total > limit * MIB:
                     break
         except FileNotFoundError:
@@ -86,6 +91,15 @@ class RunFolder:
         except OSError:
             return _TOO_MUCH  # What cannot be looked into could hide anything.
         return total
+
+    def largest_written(self, job: Job) -> int:
+        """The size of the largest file, other than those that are as the job gave them."""
+        given, largest = {len(content) for content in job.files.values()}, 0
+        with suppress(OSError):
+            for entry in self._entries(self.path):
+                if entry.is_file(follow_symlinks=False) and (size := _size(entry)) not in given:
+                    largest = max(largest, size)
+        return largest
 
     def conclude(self, job: Job, seen: Observation, usage: Usage) -> Observation:
         """Complete the observation of a run that is over."""
@@ -119,21 +133,25 @@ class RunFolder:
         with os.scandir(self.path) as entries:
             for entry in entries:
                 if entry.is_dir(follow_symlinks=False):
-                    _remove_tree(entry.path)
+                    remove_tree(entry.path)
                 else:
                     os.unlink(entry.path)
 
     def remove(self) -> None:
         with suppress(OSError):
-            _remove_tree(self.path)
+            remove_tree(self.path)
 
 
-def _remove_tree(path: str) -> None:
+def remove_tree(path: str) -> None:
     try:
         shutil.rmtree(path)
     except (OSError, RecursionError):
-        if sys.platform == "win32":
-            raise
+        if sys.platform == "win32":  # It does not remove read-only files.
+            for folder, _folders, names in os.walk(path):
+                for name in names:
+                    os.chmod(os.path.join(folder, name), stat.S_IWRITE)
+            shutil.rmtree(path)
+            return
         # Folders without permissions, or nested deeper than Python recurses.
         import subprocess
 

@@ -1,43 +1,23 @@
 """The runner for Linux: each run is forked from a small server, and confined before it starts."""
 
 import marshal
-import math
 import os
-import resource
 import select
 import signal
 from collections.abc import Iterable
 from contextlib import ExitStack
-from functools import cache
 
-from grader.limits import MIB, Limits
+from grader.limits import MIB
 from grader.running import process_group
+from grader.running.backstops import rlimits
 from grader.running.folder import RunFolder, write_all
 from grader.running.fork_server import Ending, ForkServer
-from grader.running.job import Job, RunnerError
-from grader.running.observation import Observation
+from grader.running.job import Job, could_not_run
+from grader.running.observation import KILLED, Observation
 from grader.running.watch import StderrTail, Watch
-from grader.translation import _
 
 # Cheap to keep in the server, and imported by most programs.
 _ALWAYS_PRELOADED = ("bisect", "collections", "copy", "functools", "heapq", "itertools", "math")
-_RETURNED_MIB = 16
-_UNTOUCHED_ADDRESS_SPACE = 16 * 1024 * MIB
-
-
-@cache
-def _rlimits(limits: Limits, returns_value: bool) -> list[tuple[int, int]]:
-    """Backstops behind the Watch, and the size of the stack."""
-    wanted = {
-        resource.RLIMIT_CPU: math.ceil(limits.time) + 2,
-        resource.RLIMIT_AS: int(limits.memory * MIB) + _UNTOUCHED_ADDRESS_SPACE,
-        # Less than the memory, so that endless recursion shows as what it is.
-        resource.RLIMIT_STACK: int(limits.memory * MIB * 3 / 4),
-        resource.RLIMIT_FSIZE: int(max(limits.output, _RETURNED_MIB * returns_value) * MIB) + 1,
-        resource.RLIMIT_CORE: 1,  # Unlike 0, this also keeps crash reporters away.
-    }
-    ceilings = {kind: resource.getrlimit(kind)[1] for kind in wanted}
-    return [(k, v if ceilings[k] < 0 else min(v, ceilings[k])) for k, v in wanted.items()]
 
 
 def _memory_file(cleanup: ExitStack, content: bytes = b"") -> int:
@@ -64,16 +44,16 @@ class ForkRunner:
             # The server starts up on another core while the rules are worked out.
             server = self._servers[()] = ForkServer(self._folder.path, _ALWAYS_PRELOADED)
             if private is not None:
-                from grader.running.sandbox.policy import Policy
+                from grader.running.sandbox.policy import choose_policy
 
-                self._policy = Policy(self._folder.path, private)
+                self._policy = choose_policy(self._folder.path, private)
             self._configure(server)
         except BaseException:
             self.close()
             raise
 
     def _configure(self, server: ForkServer) -> None:
-        server.configure(self._policy.filters if self._policy else (b"", []))
+        server.configure(tuple(self._policy.rules) if self._policy else (b"", [], 0))
 
     def _server(self, preload: tuple[str, ...]) -> ForkServer:
         if preload not in self._servers:
@@ -96,20 +76,23 @@ class ForkRunner:
                     self._stop_server(job.preload)
                     raise
         except OSError as error:
-            raise RunnerError(_("The program could not be run: {why}").format(why=error)) from None
+            raise could_not_run(error) from None
 
     def _run(self, job: Job, cleanup: ExitStack) -> Observation:
         server = self._server(job.preload)
         stdin = _memory_file(cleanup, job.stdin)
         stdout, report = _memory_file(cleanup), _memory_file(cleanup)
         order = _memory_file(
-            cleanup, marshal.dumps((job.task, _rlimits(job.limits, "call" in job.task)))
+            cleanup, marshal.dumps((job.task, rlimits(job.limits, "call" in job.task)))
         )
         stderr, stderr_end = os.pipe()
         cleanup.callback(os.close, stderr)
         # Kept open until the run is over, which spares the grader a wake-up when it closes.
         cleanup.callback(os.close, stderr_end)
-        ruleset = [self._policy.ruleset(job)] if self._policy else []
+        ruleset = []
+        if self._policy:
+            cleanup.callback(self._policy.dismiss)
+            ruleset = self._policy.admit(job)
         server.start_run([stdin, stdout, stderr_end, report, order, *ruleset])
 
         watch, tail = Watch(job.limits), StderrTail()
@@ -133,12 +116,10 @@ class ForkRunner:
             left = []
             if ending.left_processes:
                 left = list(process_group.samples(server.group, job.limits.processes))
-            usage.time = max(usage.time, ending.time + sum(s.time + s.children_time for s in left))
-            usage.memory = max(usage.memory, ending.kibibytes / 1024)
-            usage.processes = sum(sample.threads for sample in left)
+            watch.finish(ending.time, ending.kibibytes / 1024, left)
         if not ending or ending.left_processes:
             self._stop_server(job.preload)
-        status = os.waitstatus_to_exitcode(ending.wait_status) if ending else -signal.SIGKILL
+        status = os.waitstatus_to_exitcode(ending.wait_status) if ending else KILLED
         seen = Observation(exit_status=status, stdout=_contents(stdout), report=_contents(report))
         seen.stderr = tail.kept
         if status == -signal.SIGXFSZ:

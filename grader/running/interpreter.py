@@ -8,6 +8,13 @@ EXECUTABLE = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
 
 _NEEDED_TO_START = ("LD_LIBRARY_PATH", "SYSTEMROOT", "COMSPEC")
 
+if sys.platform == "win32":
+    SYSTEM_PATH = os.path.expandvars(r"%SYSTEMROOT%\System32")
+    _OWN_FOLDERS = ("HOME", "USERPROFILE", "TEMP", "TMP")
+else:
+    SYSTEM_PATH = os.defpath
+    _OWN_FOLDERS = ("HOME", "TMPDIR", "TEMP")
+
 
 def command(entry: str, *arguments: str) -> list[str]:
     """Run `main()` of a module in child/, without importing the grader."""
@@ -18,13 +25,13 @@ def command(entry: str, *arguments: str) -> list[str]:
 
 def environment(folder: str) -> dict[str, str]:
     return {
-        "PATH": os.defpath,
+        "PATH": SYSTEM_PATH,
         "LANG": "C.UTF-8",
         "TERM": "dumb",
         "PYTHONHASHSEED": "0",
         # CPU time adds up over threads, so a pool of them would only cost the student.
         "OMP_NUM_THREADS": "1",
         "OPENBLAS_NUM_THREADS": "1",
-        **dict.fromkeys(("HOME", "TMPDIR", "TEMP"), folder),
+        **dict.fromkeys(_OWN_FOLDERS, folder),
         **{name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ},
     }

@@ -7,10 +7,15 @@ from msgspec import Struct
 from grader.errors import GraderError
 from grader.limits import MIB, Limits
 from grader.running.observation import Exceeded, Observation
+from grader.translation import _
 
 
 class RunnerError(GraderError):
     """A run failed for a reason that is not the program's."""
+
+
+def could_not_run(why: object) -> RunnerError:
+    return RunnerError(_("The program could not be run: {why}").format(why=why))
 
 
 class Job(Struct, kw_only=True):

@@ -10,6 +10,8 @@ from typing import Any
 
 from grader.languages import Language
 from grader.limits import Limits
+from grader.running import interpreter
+from grader.running.backstops import stack_size
 from grader.running.job import Job, Runner, RunnerError
 from grader.running.observation import Observation
 from grader.running.programs import BUILD_LIMITS, Program, Source
@@ -23,7 +25,16 @@ _VOID_MAIN = re.compile(rb"\bvoid\s+main\s*\(")
 _MAIN = re.compile(rb"\b(?:int|void)\s+main\s*\(")
 _WIDE_INPUT = re.compile(rb"\b(?:wcin|f?wscanf|fgetw[cs]|getwc(?:har)?)\b")
 
+# Only on Linux can the stack be enlarged when the program is run.
+_STACK = f"{stack_size(Limits()):#x}"
+_LINKER_OPTIONS = {
+    "linux": ["-Wl,--wrap=freopen,--wrap=freopen64"],
+    "darwin": [f"-Wl,-stack_size,{_STACK}"],
+    "win32": [f"-Wl,--stack,{_STACK}"],
+}
+
 _shims: dict[str, bytes] = {}
+_proven: set[str] = set()
 
 
 def find_compiler(language: Language) -> str:
@@ -64,7 +75,7 @@ def _toolchain(compiler: str) -> tuple[str, ...]:
 
 
 def _task(command: list[str], compiler: str) -> dict[str, Any]:
-    path = os.pathsep.join([os.path.dirname(compiler), os.defpath])
+    path = os.pathsep.join([os.path.dirname(compiler), interpreter.SYSTEM_PATH])
     return {"kind": "execute", "command": command, "environment": {"PATH": path}}
 
 
@@ -78,14 +89,18 @@ def _compile(
     )
 
 
+def _require(built: Observation, compiler: str) -> None:
+    if built.exit_status or not built.written:
+        cause = _("The compiler {compiler} does not work here: {why}")
+        raise RunnerError(cause.format(compiler=compiler, why=decode(built.stderr)[-1000:]))
+
+
 def _shim(runner: Runner, compiler: str) -> bytes:
     """Building it also shows that the compiler works, before a student is blamed for anything."""
     if compiler not in _shims:
         files = {"shim.c": Path(__file__).with_name("shim.c").read_bytes()}
         built = _compile(runner, compiler, ["-fPIC", "-c", "-xc", "shim.c"], files, _SHIM_OBJECT)
-        if built.exit_status or not built.written:
-            cause = _("The compiler {compiler} does not work here: {why}")
-            raise RunnerError(cause.format(compiler=compiler, why=decode(built.stderr)[-1000:]))
+        _require(built, compiler)
         _shims[compiler] = built.written[_SHIM_OBJECT]
     return _shims[compiler]
 
@@ -105,15 +120,25 @@ def _units(source: Source) -> list[str]:
     return units
 
 
-def build(runner: Runner, source: Source) -> Observation:
+def _build(runner: Runner, compiler: str, source: Source) -> Observation:
     language = source.language
-    compiler = find_compiler(language)
     files = source.files | {_SHIM_OBJECT: _shim(runner, compiler)}
     units = [f"./{name}" if name[0] in "-@" else name for name in _units(source)]
     arguments = [*language.flags, *units, _SHIM_OBJECT, *language.libraries]
-    if sys.platform == "linux":
-        arguments.append("-Wl,--wrap=freopen,--wrap=freopen64")
+    arguments += _LINKER_OPTIONS.get(sys.platform, [])
     return _compile(runner, compiler, arguments, files, PROGRAM)
+
+
+def build(runner: Runner, source: Source) -> Observation:
+    language, compiler = source.language, find_compiler(source.language)
+    built = _build(runner, compiler, source)
+    if built.exit_status and compiler not in _proven:
+        # A compiler that is too old for the flags, or cannot link, is not the student's fault.
+        name = f"empty{language.endings[0]}"
+        empty = Source(language=language, main=name, module="", files={name: b"int main() {}"})
+        _require(_build(runner, compiler, empty), compiler)
+        _proven.add(compiler)
+    return built
 
 
 def program(source: Source, built: Observation) -> Program:
@@ -128,7 +153,11 @@ def program(source: Source, built: Observation) -> Program:
         executable=PROGRAM,
         readable=_runtime_libraries(compiler),
     )
-    return Program(template=template, lacks_exit_status=bool(_VOID_MAIN.search(main)))
+    return Program(
+        template=template,
+        lacks_exit_status=bool(_VOID_MAIN.search(main)),
+        reads_unknown=b"PACED_INPUT" not in built.written[PROGRAM],  # Without glibc, no shim.
+    )
 
 
 @cache

@@ -6,6 +6,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+KILLED = -9
+"""The exit status of a run that was ended from outside, on any system."""
+
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Place = tuple[str, Count, str]
 """File, line and function."""

@@ -57,11 +57,11 @@ def _sample(pid: int, shares_memory: bool) -> Sample:
 
 
 def samples(group: int, most: int) -> Iterator[Sample]:
-    """Past `most` members they are only counted, so that a fork bomb is stopped at once."""
+    """Past `most` members they are only counted."""
     members = list(_members(group))
     for pid in members:
         if len(members) > most:
-            yield Sample(pid, 0, 0, 0, 1, True)
+            yield Sample.counted(pid)
         else:
             with suppress(OSError, IndexError):
                 yield _sample(pid, len(members) > 1)

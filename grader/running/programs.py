@@ -78,11 +78,13 @@ class Program(Struct, kw_only=True):
     """A job that lacks only its input."""
     lacks_exit_status: bool = False
     """As with `void main()`, which ends with whatever a register happens to hold."""
+    reads_unknown: bool = False
 
     def run(self, runner: Runner, stimulus: Stimulus) -> Observation:
         seen = runner.run(self.job(stimulus))
         if self.lacks_exit_status and 0 < seen.exit_status < 2**31:
             seen.exit_status = 0
+        seen.reads_unknown = self.reads_unknown
         return seen
 
     def job(self, stimulus: Stimulus) -> Job:

@@ -23,6 +23,11 @@ class Sample(NamedTuple):
     busy: bool
     """It runs, or waits for a core."""
 
+    @classmethod
+    def counted(cls, pid: int) -> "Sample":
+        """One of too many to measure: a fork bomb must be stopped at once."""
+        return cls(pid, 0, 0, 0, 1, True)
+
 
 class Watch:
     def __init__(self, limits: Limits) -> None:
@@ -52,6 +57,13 @@ class Watch:
             raise RunnerError(_("The machine is too busy to give the program its time."))
         self._looked = now
         self._next_look = now + min(max(FIRST_LOOK, (now - self._started) / 4), LONGEST_PAUSE)
+
+    def finish(self, time: float, memory: float, survivors: list[Sample]) -> None:
+        """Take in what the system says of a program that has ended."""
+        usage = self.usage
+        usage.time = max(usage.time, time + sum(s.time + s.children_time for s in survivors))
+        usage.memory = max(usage.memory, memory)
+        usage.processes = sum(sample.threads for sample in survivors)
 
 
 class StderrTail:

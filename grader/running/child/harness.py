@@ -5,6 +5,7 @@ Standard input, output and error are in place, and the current folder is the run
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import builtins
 import marshal
 import os
@@ -21,14 +22,48 @@ from .report import open_channel, report
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType
-    from typing import Any
+    from typing import Any, NoReturn
 
     Task = dict[str, Any]
 
 FOLDER = os.getcwd()
 
-_HARNESS_FRAMES = 6
+_NATIVE_REPORT_FD = 99
+_HARNESS_FRAMES = 16
+"""No fewer than lie below the program, and above it in input()."""
+
+
+def reset_signals() -> None:
+    """Whatever the grader's caller ignores or blocks must not reach the programs."""
+    for number in _signal.valid_signals() - {_signal.SIGKILL, _signal.SIGSTOP, _signal.SIGPIPE}:
+        _signal.signal(number, _signal.SIG_DFL)
+    _signal.signal(_signal.SIGINT, _signal.default_int_handler)
+    _signal.pthread_sigmask(_signal.SIG_SETMASK, ())
+
+
+def execute(task: Task, report_fd: int) -> NoReturn:
+    """Become a compiled program, or a compiler."""
+    os.dup2(report_fd, _NATIVE_REPORT_FD)
+    _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
+    paced = {"PACED_INPUT": "1"} if task.get("paced") and task["may_pace"] else {}
+    os.execve(task["command"][0], task["command"], os.environ | task["environment"] | paced)
+
+
+def _hide_own_frames() -> None:
+    """The program gets all the depth that it asks for."""
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+
+    def getrecursionlimit() -> int:
+        return get_limit() - _HARNESS_FRAMES
+
+    def setrecursionlimit(limit: int, /) -> None:
+        is_valid = isinstance(limit, int) and 0 < limit < 2**31
+        set_limit(min(limit + _HARNESS_FRAMES, 2**31 - 1) if is_valid else limit)
+
+    setrecursionlimit(get_limit())
+    sys.getrecursionlimit, sys.setrecursionlimit = getrecursionlimit, setrecursionlimit
 
 
 def prepare() -> None:
@@ -38,7 +73,7 @@ def prepare() -> None:
     site.sethelper()
     os.environ.pop("LD_LIBRARY_PATH", None)
     sys.dont_write_bytecode = True
-    sys.setrecursionlimit(sys.getrecursionlimit() + _HARNESS_FRAMES)
+    _hide_own_frames()
     sys.path.insert(0, FOLDER)
     console.replace_input()
 
@@ -94,7 +129,7 @@ def _call(task: Task, names: dict[str, Any]) -> None:
     report("returned", values.encode(value), [values.encode(eval(e, names)) for e in after])
 
 
-def _run_python(task: Task) -> int:
+def run_python(task: Task) -> int:
     path = f"{FOLDER}{os.sep}{task['file']}"
     sys.argv = [task["file"]]
     sys.path += task["package_folders"]
@@ -122,7 +157,7 @@ def _run_python(task: Task) -> int:
     return 0
 
 
-def carry_out(task: Task, report_fd: int) -> int:
+def carry_out(task: Task, report_fd: int, run: Callable[[Task], int] = run_python) -> int:
     """Returns the exit status. The process is of no further use, and must end with os._exit."""
     open_channel(report_fd)
     if task["kind"] == "compile":
@@ -133,4 +168,4 @@ def carry_out(task: Task, report_fd: int) -> int:
         for name in sys.modules.keys() - STARTUP_MODULES:
             del sys.modules[name]
     modules_before = len(sys.modules)
-    return ending.wind_up(_run_python(task), modules_before)
+    return ending.wind_up(run(task), modules_before)

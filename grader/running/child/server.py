@@ -21,17 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
-NATIVE_REPORT_FD = 99
 _ANY_CHILD_NOW = os.WNOHANG | 0x40000000  # __WALL
 _OPEN_FILES = 128
-
-
-def _execute(task: dict[str, Any], report: int, control: int) -> NoReturn:
-    os.dup2(report, NATIVE_REPORT_FD)
-    os.set_inheritable(control, False)
-    _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
-    paced = {"PACED_INPUT": "1"} if task.get("paced") and task["may_pace"] else {}
-    os.execve(task["command"][0], task["command"], os.environ | task["environment"] | paced)
 
 
 def _take_task(control: _socket.socket, lifeline: int, own_filter: list[bytes]) -> tuple[Any, int]:
@@ -47,7 +38,8 @@ def _take_task(control: _socket.socket, lifeline: int, own_filter: list[bytes]) 
     for fd in (stdin, stdout, stderr, order, lifeline, *ruleset):
         os.close(fd)
     if task["kind"] == "execute":
-        _execute(task, report, control.fileno())
+        os.set_inheritable(control.fileno(), False)
+        harness.execute(task, report)
     return task, report
 
 
@@ -86,17 +78,13 @@ def main() -> None:
     control, lifeline = _socket.socket(fileno=int(sys.argv[1])), int(sys.argv[2])
     for module in sys.argv[3:]:
         __import__(module)
-    shared_filter, own_filter = marshal.loads(control.recv(65536))
+    shared_filter, own_filter, user = marshal.loads(control.recv(65536))
     confinement.adopt_orphans()
-    # Whatever the grader's caller ignores or blocks must not reach the programs.
-    for number in _signal.valid_signals() - {_signal.SIGKILL, _signal.SIGSTOP, _signal.SIGPIPE}:
-        _signal.signal(number, _signal.SIG_DFL)
-    _signal.signal(_signal.SIGINT, _signal.default_int_handler)
-    _signal.pthread_sigmask(_signal.SIG_SETMASK, ())
+    harness.reset_signals()
     os.umask(0o077)
     resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, _OPEN_FILES))
     if shared_filter:
-        confinement.drop_privileges()
+        confinement.drop_privileges(user)
         confinement.load_filter(shared_filter)
     harness.prepare()
     gc.freeze()  # Else the collector would make each child copy every page that it looks at.

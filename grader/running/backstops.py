@@ -1,0 +1,36 @@
+"""The limits that the system itself holds a run to, behind the Watch."""
+
+import math
+import sys
+from functools import cache
+
+from grader.limits import MIB, Limits
+
+_RETURNED_MIB = 16
+_UNTOUCHED_ADDRESS_SPACE = 16 * 1024 * MIB
+
+
+def stack_size(limits: Limits) -> int:
+    """Less than the memory, so that endless recursion shows as what it is."""
+    return math.ceil(limits.memory * 3 / 4) * MIB
+
+
+def largest_file(limits: Limits, returns_value: bool) -> int:
+    return int(max(limits.output, _RETURNED_MIB * returns_value) * MIB)
+
+
+@cache
+def rlimits(limits: Limits, returns_value: bool) -> list[tuple[int, int]]:
+    if sys.platform == "win32":
+        return []
+    import resource
+
+    wanted = {
+        resource.RLIMIT_CPU: math.ceil(limits.time) + 2,
+        resource.RLIMIT_AS: int(limits.memory * MIB) + _UNTOUCHED_ADDRESS_SPACE,
+        resource.RLIMIT_STACK: stack_size(limits),
+        resource.RLIMIT_FSIZE: largest_file(limits, returns_value) + 1,
+        resource.RLIMIT_CORE: 1,  # Unlike 0, this also keeps crash reporters away.
+    }
+    ceilings = {kind: resource.getrlimit(kind)[1] for kind in wanted}
+    return [(k, v if ceilings[k] < 0 else min(v, ceilings[k])) for k, v in wanted.items()]

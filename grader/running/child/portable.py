@@ -1,0 +1,112 @@
+"""Where a run of the portable runner begins: a new interpreter, for one task."""
+
+from __future__ import annotations
+
+import _thread
+import gc
+import marshal
+import os
+import sys
+from os import _exit
+
+from . import harness
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import NoReturn
+
+    from .harness import Task
+
+_LARGEST_WINDOWS_STACK = 255 * 2**20
+_KILL = 9
+
+
+def _open_report() -> int:
+    return os.open(sys.argv[2], os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
+
+
+def _carry_out(task: Task, run: Callable[[Task], int] = harness.run_python) -> NoReturn:
+    harness.prepare()
+    gc.freeze()  # Winding up must see only what the program made.
+    report, status = _open_report(), 1
+    try:
+        status = harness.carry_out(task, report, run)
+    finally:
+        _exit(status)
+
+
+def _in_thread(stack: int) -> Callable[[Task], int]:
+    """On Windows, only a new thread can have a larger stack."""
+    import threading
+
+    statuses = []
+
+    def work(task: Task) -> None:
+        threading.stack_size(0)
+        statuses.append(harness.run_python(task))
+
+    def run(task: Task) -> int:
+        threading.stack_size(min(stack, _LARGEST_WINDOWS_STACK))
+        thread = threading.Thread(target=work, args=[task], name="MainThread")
+        thread.start()
+        thread.join()
+        return statuses[0]
+
+    return run
+
+
+def _be_child(task: Task, rlimits: list[tuple[int, int]]) -> NoReturn:
+    import resource
+
+    _thread.stack_size(0)
+    for kind, value in rlimits:
+        try:  # noqa: SIM105 - contextlib would be imported ahead of a student's own
+            resource.setrlimit(kind, (value, value))
+        except (ValueError, OSError):
+            pass  # macOS refuses some. They are only backstops.
+    if task["kind"] != "execute":
+        _carry_out(task)
+    report_file = sys.argv[2]
+    try:
+        harness.execute(task, _open_report())
+    finally:
+        os.unlink(report_file)
+
+
+def _fork_and_wait(task: Task, rlimits: list[tuple[int, int]], line: int) -> None:
+    try:
+        if not (child := os.fork()):
+            os.close(line)
+            _be_child(task, rlimits)
+        _, status, usage = os.wait4(child, 0)
+        os.write(line, marshal.dumps((status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)))
+    except BaseException as error:
+        print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
+        _exit(1)
+
+
+def _be_warden(task: Task, rlimits: list[tuple[int, int]], stack: int) -> None:
+    """Lead the process group, say how the program ended, and kill the group if the grader dies."""
+    line = int(sys.argv[3])
+    harness.reset_signals()
+    # macOS cannot enlarge a main thread's stack, but the thread that forks becomes the child's
+    # main thread, and takes its stack along.
+    _thread.stack_size(stack)
+    _thread.start_new_thread(_fork_and_wait, (task, rlimits, line))
+    try:
+        os.read(line, 1)
+    finally:
+        os.killpg(0, _KILL)
+
+
+def main() -> None:
+    with open(sys.argv[1], "rb") as order:
+        task, rlimits, stack, may_recurse_deeply = marshal.load(order)
+    if sys.platform != "win32":
+        _be_warden(task, rlimits, stack)
+        return
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        stream.reconfigure(newline="\n")
+    # Other programs stay in the main thread, which alone may handle signals.
+    _carry_out(task, _in_thread(stack) if may_recurse_deeply else harness.run_python)

@@ -1,0 +1,119 @@
+"""The runner for any system: a new process for each run, with limits but with no sandbox."""
+
+import marshal
+import os
+import sys
+import threading
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from grader.running import backstops, interpreter
+from grader.running.folder import RunFolder
+from grader.running.job import Job, could_not_run
+from grader.running.observation import KILLED, Observation
+from grader.running.process_tree import Ending, ProcessTree
+from grader.running.watch import StderrTail, Watch
+from grader.text import decode
+
+if sys.platform == "win32":
+    from grader.running.windows_tree import WindowsTree as Tree
+else:
+    from grader.running.posix_tree import PosixTree as Tree
+
+
+def _drain(pipe: int, tail: StderrTail) -> None:
+    with open(pipe, "rb", buffering=0) as stream:
+        while data := stream.read(65_536):
+            tail.add(data)
+
+
+def _start_of(file: Path, size: int) -> bytes:
+    with file.open("rb") as stream:
+        return stream.read(size + 1)
+
+
+class _Run:
+    def __init__(self, job: Job, folder: RunFolder, streams: Path) -> None:
+        self._job, self._folder = job, folder
+        # Files and not pipes, since the harness seeks in them.
+        self._stdin, self._stdout = streams / "stdin", streams / "stdout"
+        self._order, self._report = streams / "order", streams / "report"
+        self._largest_file = backstops.largest_file(job.limits, "call" in job.task)
+
+    def _command(self) -> tuple[list[str], dict[str, str]]:
+        job, environment = self._job, interpreter.environment(self._folder.path)
+        if sys.platform == "win32" and job.task["kind"] == "execute":
+            self._report.touch()
+            program, *arguments = job.task["command"]
+            command = [os.path.join(self._folder.path, program), *arguments]
+            return command, environment | job.task["environment"]
+        may_recurse_deeply = any(b"setrecursionlimit" in data for data in job.files.values())
+        rlimits = backstops.rlimits(job.limits, "call" in job.task)
+        order = job.task, rlimits, backstops.stack_size(job.limits), may_recurse_deeply
+        self._order.write_bytes(marshal.dumps(order))
+        return interpreter.command("portable", str(self._order), str(self._report)), environment
+
+    def _start(self, stderr: int) -> ProcessTree:
+        command, environment = self._command()
+        self._folder.fill(self._job)
+        self._stdin.write_bytes(self._job.stdin)
+        with self._stdin.open("rb") as stdin, self._stdout.open("wb") as stdout:
+            streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
+            return Tree(command, cwd=self._folder.path, env=environment, **streams)
+
+    def _output_size(self) -> int:
+        """Windows has no limit on the size of a file, so the sizes are looked at."""
+        files = self._folder.largest_written(self._job)
+        with suppress(FileNotFoundError):
+            files = max(files, self._report.stat().st_size)
+        return files if files > self._largest_file else self._stdout.stat().st_size
+
+    def _follow(self, tree: ProcessTree, watch: Watch) -> Ending | None:
+        limits, usage = self._job.limits, watch.usage
+        ending = None
+        while not (ending or usage.exceeded(limits)):
+            if ending := tree.wait(watch.pause()):
+                watch.finish(ending.time, ending.memory, tree.samples(limits.processes))
+            else:
+                watch.look(tree.samples(limits.processes))
+                usage.files = self._folder.bytes_written(limits.files)
+            usage.time = max(usage.time, tree.total_time())
+            usage.output = self._output_size()
+        return ending
+
+    def observe(self) -> Observation:
+        tail = StderrTail()
+        stderr, stderr_end = os.pipe()
+        reader = threading.Thread(target=_drain, args=(stderr, tail), daemon=True)
+        reader.start()
+        try:
+            tree = self._start(stderr_end)
+        finally:
+            os.close(stderr_end)
+        watch = Watch(self._job.limits)
+        try:
+            ending = self._follow(tree, watch)
+        finally:
+            tree.kill()
+            reader.join(1)  # A process that has left the group may hold the pipe for ever.
+        if not self._report.exists():  # It is made just before the program's own code starts.
+            raise could_not_run(decode(tail.kept).strip().rpartition("\n")[2])
+        seen = Observation(exit_status=ending.exit_status if ending else KILLED, stderr=tail.kept)
+        seen.stdout = _start_of(self._stdout, self._largest_file)
+        seen.report = _start_of(self._report, self._largest_file)
+        return self._folder.conclude(self._job, seen, watch.usage)
+
+
+class PortableRunner:
+    def run(self, job: Job) -> Observation:
+        # New folders each time: on Windows, a virus scanner may hold on to an old one's files.
+        try:
+            with ExitStack() as cleanup:
+                cleanup.callback((folder := RunFolder()).remove)
+                cleanup.callback((streams := RunFolder()).remove)
+                return _Run(job, folder, Path(streams.path)).observe()
+        except OSError as error:
+            raise could_not_run(error) from None
+
+    def close(self) -> None:
+        """Nothing is kept from one run to the next."""
