@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from grader.cli import options
-from grader.errors import InputError, SandboxError
+from grader.errors import SandboxError
 from grader.translation import _
 
 
@@ -45,10 +45,7 @@ def command(
         cache=None if no_cache else out / ".cache.sqlite",
         private=(submissions.resolve(), out.resolve()),
     )
-    intake = read_class(submissions)
-    if not intake.submissions:
-        cause = _("{path} holds no submissions. Expected a folder or a zip for each student.")
-        raise InputError(cause.format(path=submissions))
+    intake = read_class(submissions, course.modules.values(), (out,))
     check_writable(out)
     batch = Batch(course, intake, settings)
     try:

@@ -1,29 +1,51 @@
 """Grading a class: submissions in, results out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from datetime import datetime
+from pathlib import PurePosixPath
 
 from grader.course.model import Course, Exercise
 from grader.grading.describing import describe_exercise
 from grader.grading.execution import Settings, execute, plan_for
+from grader.grading.observer import digest
 from grader.grading.worker import Task
 from grader.judging import hints
 from grader.results import FORMAT, ExerciseResult, Results, Status, StudentResult
+from grader.submissions import names
 from grader.submissions.model import Intake, Submission
 from grader.submissions.sorting import Sorter, Work
 from grader.translation import _
 
+_DATA = (".ans", ".csv", ".dat", ".in", ".json", ".out", ".yaml")
+
+
+def _fingerprint(work: Work) -> str:
+    """Of the contents alone: an LMS gives the same file other names in another download."""
+    contents = sorted(work.source.files.values()) if work.source else []
+    return digest([contents, work.written_answer]).hex()[:10]
+
+
+def _ungraded_work(course: Course, paths: Iterable[str]) -> dict[str, str]:
+    """By module, a file that is named after it but cannot be graded, such as a notebook."""
+    stems = {path: PurePosixPath(path).stem for path in paths if not path.endswith(_DATA)}
+    matches = {path: names.match(stem, course.modules.values()) for path, stem in stems.items()}
+    return {module: path for path, found in matches.items() if found for module in found.modules}
+
 
 def _complete(
-    exercise: Exercise, work: Work, result: ExerciseResult | None, incomplete: bool
+    exercise: Exercise, work: Work, result: ExerciseResult | None, incomplete: bool, ungraded: str
 ) -> ExerciseResult:
     """Add what is known from the files themselves."""
     result = result or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
     result.file, result.written_answer = work.file, work.written_answer
     result.notes = [*work.notes, *map(hints.shadowing, work.shadowed)]
-    result.doubt = work.doubt
-    if incomplete and result.status is not Status.PASSED and not work.doubt:
+    result.doubt, result.fingerprint = work.doubt, _fingerprint(work)
+    if ungraded and not (work.source or work.doubt):
+        result.doubt = _("{file} may be meant for this exercise, but was not graded.").format(
+            file=ungraded
+        )
+    if incomplete and result.status is not Status.PASSED and not result.doubt:
         result.doubt = _("Some of the files could not be read.")
     review = exercise.spec.review
     to_mark = review and (work.source or work.written_answer is not None)
@@ -83,11 +105,20 @@ class Batch:
         self, index: int, submission: Submission, graded: dict[int, ExerciseResult]
     ) -> StudentResult:
         exercises = self._course.exercises
+        unused = dict.fromkeys(self._unplaced[index], _("its name fits no exercise"))
+        unused |= submission.unread
+        ungraded = _ungraded_work(self._course, unused)
         results = [
-            _complete(exercise, self._work[number], graded.get(number), submission.incomplete)
+            _complete(
+                exercise,
+                self._work[number],
+                graded.get(number),
+                submission.incomplete,
+                ungraded.get(exercise.module, ""),
+            )
             for number, exercise in enumerate(exercises, index * len(exercises))
         ]
-        unplaced = _("{file} was not graded: its name fits no exercise.")
+        note = _("{file} was not graded: {why}.")
         return StudentResult(
             id=submission.id,
             name=submission.name,
@@ -95,5 +126,5 @@ class Batch:
             max_score=round(sum(e.max_score for e in exercises if not e.spec.bonus), 2),
             exercises=results,
             origin=submission.origin,
-            notes=[*submission.notes, *(unplaced.format(file=f) for f in self._unplaced[index])],
+            notes=[*submission.notes, *(note.format(file=f, why=w) for f, w in unused.items())],
         )

@@ -12,6 +12,8 @@ class Submission(Struct, kw_only=True):
     """By relative path, with forward slashes."""
     notes: list[str] = []
     """Each file that could not be taken in, and why."""
+    unread: dict[str, str] = {}
+    """Files that grading has no use for, by path, with the reason."""
     origin: Origin | None = None
     chosen: list[str] = []
     """If any, the only files to grade. The others are there to be imported."""

@@ -5,9 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.submissions.folders import clean_name, is_foreign, is_litter, read_folder
+from grader.submissions.disk import clean_name
+from grader.submissions.folders import is_foreign, read_folder
 from grader.submissions.model import Submission
 from grader.submissions.sorting import modules_for, split_name
+from grader.submissions.tree import is_litter
 from grader.translation import _
 
 

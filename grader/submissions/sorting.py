@@ -18,7 +18,7 @@ from grader.text import decode
 from grader.translation import _
 
 _WRITTEN_ENDINGS = (".md", ".txt")
-_SMALL_FILE, _MOST_SMALL_FILES = 65_536, 20
+SMALL_FILE, _MOST_SMALL_FILES = 65_536, 20
 
 
 class Work(Struct, kw_only=True):
@@ -88,7 +88,7 @@ def _data_files(main: str, files: dict[str, bytes], modules: list[str]) -> dict[
     small = [
         (name, data)
         for name, data in _beside(main, files).items()
-        if len(data) <= _SMALL_FILE and not (split_name(name)[1] or modules_for(name, modules))
+        if len(data) <= SMALL_FILE and not (split_name(name)[1] or modules_for(name, modules))
     ]
     return dict(small[:_MOST_SMALL_FILES])
 

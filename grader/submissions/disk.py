@@ -1,0 +1,56 @@
+"""Folders on a disk. A symbolic link inside one is never followed."""
+
+import os
+import unicodedata
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from grader.submissions.tree import Node, Unreadable
+from grader.translation import _
+
+
+def clean_name(name: str) -> str:
+    """Valid text, with åäö composed whichever system wrote the name."""
+    if name.isascii():
+        return name
+    return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
+
+
+@contextmanager
+def _open(path: str) -> Iterator[IO[bytes]]:
+    try:
+        with open(path, "rb") as stream:
+            yield stream
+    except OSError as error:
+        raise Unreadable(error.strerror or str(error)) from None
+
+
+def _node(entry: os.DirEntry[str], avoiding: Container[str]) -> Node:
+    name = clean_name(entry.name)
+    if entry.is_symlink():
+        return Node(name, refusal=_("it is a link, and links are not followed"))
+    if entry.is_dir():
+        return Node(name, children=partial(_children, entry.path, avoiding))
+    if entry.is_file():
+        return Node(name, entry.stat().st_size, partial(_open, entry.path))
+    return Node(name, refusal=_("it is not an ordinary file"))
+
+
+def _children(path: str, avoiding: Container[str]) -> list[Node]:
+    try:
+        with os.scandir(path) as entries:
+            return [_node(entry, avoiding) for entry in entries if entry.path not in avoiding]
+    except OSError as error:
+        raise Unreadable(error.strerror or str(error)) from None
+
+
+def on_disk(path: Path, avoiding: tuple[Path, ...] = ()) -> Node:
+    """The user named `path`, so it may be a link. What is in `avoiding` is never seen."""
+    path = path.resolve()
+    if path.is_dir():
+        avoided = {str(other.resolve()) for other in avoiding}
+        return Node(clean_name(path.name), children=partial(_children, str(path), avoided))
+    return Node(clean_name(path.name), path.stat().st_size, partial(_open, str(path)))

@@ -1,0 +1,170 @@
+"""Reading one student's files, within limits, and holding only those that grading can use."""
+
+import posixpath
+import re
+from collections import deque
+from collections.abc import Iterable
+from contextlib import ExitStack
+
+from grader.limits import MIB
+from grader.submissions.model import Submission
+from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
+from grader.submissions.tree import Node, Unreadable, without_litter
+from grader.text import clip, decode
+from grader.translation import _
+
+MAX_FILE_SIZE = 8 * MIB
+MAX_TOTAL_SIZE = 32 * MIB
+MAX_FILES = 2000
+MAX_DEPTH = 16
+MAX_ZIP_DEPTH = 4
+MAX_INNER_ZIPS_SIZE = 256 * MIB
+MAX_LISTING = 10 * MIB
+
+VENV_FILE = "pyvenv.cfg"
+KIT_FILE = "course.yaml"
+_VENV_PARTS = {VENV_FILE, "bin", "etc", "include", "lib", "lib64", "scripts", "share"}
+OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst")
+_NEVER_INPUT = (".doc", ".docx", ".exe", ".mov", ".mp4", ".odt", ".pages", ".pdf", ".pptx")
+_WORD = re.compile(r"\w+(?:[.-]\w+)*")
+
+
+def is_code(path: str) -> bool:
+    return bool(split_name(path)[1]) or path.endswith((".h", ".hpp"))
+
+
+class Mentions:
+    """`name in mentions` tells whether the code among the files names that file."""
+
+    def __init__(self, files: dict[str, bytes]) -> None:
+        self._code = [content for path, content in files.items() if is_code(path)]
+        self._words: set[str] | None = None
+
+    def __contains__(self, name: str) -> bool:
+        if self._words is None:
+            self._words = {word for code in self._code for word in _WORD.findall(decode(code))}
+        return self._words.issuperset(_WORD.findall(name))
+
+
+def without_copy_suffix(name: str) -> str:
+    """Canvas calls a second upload of a.py “a-1.py”, and after many, “a-<UUID>.py”."""
+    suffix = r"-(?:[0-9]{1,3}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
+    return re.sub(rf"(?<=.){suffix}(?=(?:\.[A-Za-z]\w*){{0,2}}$)", "", name, count=1)
+
+
+class _Gathering:
+    def __init__(self, submission: Submission, modules: tuple[str, ...], opened: ExitStack) -> None:
+        self._submission, self._modules, self._opened = submission, modules, opened
+        self._room, self._room_for_zips, self._entries = MAX_TOTAL_SIZE, MAX_INNER_ZIPS_SIZE, 0
+
+    def run(self, nodes: list[Node]) -> None:
+        others = []
+        for path, node in self._files(nodes):
+            if is_code(path) or path.lower().endswith(".md") or modules_for(path, self._modules):
+                self._keep(path, self._read(path, node))
+            elif path.lower().endswith(OTHER_ARCHIVES):
+                self._refuse(path, _("only zip archives are opened"))
+            else:
+                others.append((path, node))
+        mentions = Mentions(self._submission.files)
+        for path, node in others:
+            self._consider(path, node, mentions)
+        self._submission.files = dict(sorted(self._submission.files.items()))
+
+    def _files(self, nodes: list[Node]) -> list[tuple[str, Node]]:
+        """Level by level, so that what a limit cuts off is what lies deepest."""
+        files = []
+        waiting = deque((node.name, node, 0, False) for node in nodes)
+        while waiting:
+            path, node, zips, in_kit = waiting.popleft()
+            try:
+                if node.refusal:
+                    raise Unreadable(node.refusal)
+                if node.children or node.is_zip:
+                    inside = self._inside(path, node, zips)
+                    in_kit |= not node.is_root and _has(inside, KIT_FILE)
+                    prefix, zips = "" if node.is_root else f"{path}/", zips + node.is_zip
+                    waiting += ((prefix + child.name, child, zips, in_kit) for child in inside)
+                elif not in_kit:
+                    files.append((path, node))
+                elif modules_for(path, self._modules):
+                    self._submission.unread[path] = _("it lies in the folder of the course")
+            except Unreadable as error:
+                self._refuse(path, str(error))
+        return files
+
+    def _inside(self, path: str, node: Node, zips: int) -> list[Node]:
+        if path.count("/") >= MAX_DEPTH or zips + node.is_zip > MAX_ZIP_DEPTH:
+            raise Unreadable(_("it is nested too deeply"))
+        too_many = _("the submission holds more than {count} files").format(count=MAX_FILES)
+        if self._entries >= MAX_FILES:
+            raise Unreadable(too_many)
+        inside = without_litter(node.children() if node.children else self._unzip(node))
+        if _has(inside, VENV_FILE):
+            inside = [child for child in inside if child.name.lower() not in _VENV_PARTS]
+        room, self._entries = MAX_FILES - self._entries, self._entries + len(inside)
+        if len(inside) > room:
+            self._refuse(_("Part of {name}").format(name=path), too_many)
+            inside = sorted(inside, key=lambda child: not is_code(child.name))[:room]
+        return inside
+
+    def _unzip(self, node: Node) -> list[Node]:
+        from grader.submissions.archives import list_zip
+
+        if node.packed:
+            if node.size > self._room_for_zips:
+                raise Unreadable(_too_large(MAX_INNER_ZIPS_SIZE))
+            self._room_for_zips -= node.size
+        return list_zip(node, MAX_LISTING, self._opened)
+
+    def _consider(self, path: str, node: Node, mentions: Mentions) -> None:
+        """A file that is not code is held if it is small text, or if the code names it."""
+        name = posixpath.basename(path)
+        if not name.lower().endswith(_NEVER_INPUT):
+            content = self._read(path, node) if node.size <= SMALL_FILE else b"\0"
+            if content is None or b"\0" not in content:
+                return self._keep(path, content)
+            if name in mentions or without_copy_suffix(name) in mentions:
+                return self._keep(path, self._read(path, node))
+        self._submission.unread[path] = _("it is not code, and no program names it")
+        return None
+
+    def _read(self, path: str, node: Node) -> bytes | None:
+        try:
+            if node.size > MAX_FILE_SIZE:
+                raise Unreadable(_too_large(MAX_FILE_SIZE))
+            if node.size > self._room:
+                cause = _("the submission holds more than {size} MiB of code and data")
+                raise Unreadable(cause.format(size=MAX_TOTAL_SIZE // MIB))
+            self._room -= node.size
+            return node.read()
+        except Unreadable as error:
+            self._refuse(path, str(error))
+            return None
+
+    def _keep(self, path: str, content: bytes | None) -> None:
+        """Two different files with one path are both kept, as if one were a copy."""
+        files = self._submission.files
+        if content is not None and files.setdefault(path, content) != content:
+            stem, ending = posixpath.splitext(path)
+            files[f"{stem} ({len(files) + 1}){ending}"] = content
+
+    def _refuse(self, path: str, why: str) -> None:
+        note = _("{file} could not be read: {why}.").format(file=clip(path, 200), why=why)
+        self._submission.notes.append(note)
+        self._submission.incomplete = True
+
+
+def _has(nodes: list[Node], name: str) -> bool:
+    return any(node.name == name for node in nodes)
+
+
+def _too_large(limit: int) -> str:
+    return _("it is larger than the limit of {size} MiB").format(size=limit // MIB)
+
+
+def gather(submission: Submission, nodes: list[Node], modules: Iterable[str] = ()) -> Submission:
+    """Add the files in `nodes`. Nothing in them can make this fail."""
+    with ExitStack() as opened:
+        _Gathering(submission, tuple(modules), opened).run(nodes)
+    return submission

@@ -1,0 +1,68 @@
+"""What the name of an entry in a Canvas, Moodle or Blackboard download says."""
+
+import re
+from typing import NamedTuple
+
+_LONGEST = 500
+_CANVAS_END = r"(?:(?P<upload>[1-9][0-9]*)_(?P<file>.+)|text\.html|link\.html)"
+# The name of a group may end in a short number, and that of a file may begin with one.
+_CANVAS = re.compile(
+    r"(?P<name>\w+?(?:_[0-9]{1,2}(?=_[0-9]{3,}_[0-9]{4,}_))?)_(?P<late>LATE_|late_)?"
+    rf"(?P<id>[1-9][0-9]*)_{_CANVAS_END}"
+)
+_CANVAS_ANONYMOUS = re.compile(
+    rf"(?P<late>LATE_|late_)?(?P<name>anon_(?P<id>[0-9A-Za-z]{{5}}))_{_CANVAS_END}"
+)
+_MOODLE = re.compile(
+    r"(?P<name>.+?)(?:_(?P<id>[0-9]+))?_assignsubmission_(?P<kind>[a-z]+)(?:_(?P<file>.*))?"
+)
+_BLACKBOARD = re.compile(
+    r"(?P<id>.+?_.+?)_[^\W\d_]+_(?P<day>[0-9]{4}(?:-[0-9]{2}){2})-(?P<time>[0-9]{2}(?:-[0-9]{2}){2})"
+    r"(?:\.txt|_(?P<file>.+))"
+)
+
+
+class Entry(NamedTuple):
+    system: str
+    id: str
+    """For Blackboard, the assignment's name and the user's, which cannot yet be told apart."""
+    name: str
+    file: str
+    """Empty for a student's folder, a receipt, and text that was typed into the LMS."""
+    is_typed: bool = False
+    late: bool = False
+    attempt: str = ""
+    """When it was handed in, as ISO 8601."""
+    upload: str = ""
+    """Canvas's number for the file."""
+
+
+def _moodle(name: str) -> Entry | None:
+    if not (found := _MOODLE.fullmatch(name)):
+        return None
+    id_, is_typed = found["id"] or found["name"], found["kind"] != "file"
+    return Entry("moodle", id_, found["name"], "" if is_typed else found["file"] or "", is_typed)
+
+
+def _blackboard(name: str) -> Entry | None:
+    if not (found := _BLACKBOARD.fullmatch(name)):
+        return None
+    attempt = f"{found['day']}T{found['time'].replace('-', ':')}"
+    return Entry("blackboard", found["id"], "", found["file"] or "", attempt=attempt)
+
+
+def _canvas(name: str) -> Entry | None:
+    if not (found := _CANVAS_ANONYMOUS.fullmatch(name)):
+        found = _CANVAS.fullmatch(name)
+        if not found or found["name"] != found["name"].lower():
+            return None
+    file, late, upload = found["file"] or "", bool(found["late"]), found["upload"] or ""
+    return Entry("canvas", found["id"], found["name"], file, not file, late, upload=upload)
+
+
+def parse(name: str, *, is_folder: bool = False) -> Entry | None:
+    if len(name) > _LONGEST:
+        return None
+    if is_folder or "_assignsubmission_" in name:
+        return _moodle(name)
+    return _blackboard(name) or _canvas(name)

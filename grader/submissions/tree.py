@@ -1,0 +1,50 @@
+"""Files and folders that look the same on a disk and in an archive, and are read on demand."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import IO
+
+from msgspec import Struct, structs
+
+_LITTER = ("__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini")
+
+
+class Unreadable(Exception):
+    """Its text says why, in words that can follow a file's name."""
+
+
+class Node(Struct):
+    """A file has `open`, a folder has `children`, and anything else has `refusal`."""
+
+    name: str
+    size: int = 0
+    open: Callable[[], AbstractContextManager[IO[bytes]]] | None = None
+    children: Callable[[], list["Node"]] | None = None
+    refusal: str = ""
+    packed: bool = False
+    """It lies in an archive."""
+    is_root: bool = False
+    """A student's own folder or zip, whose name is no part of the paths within."""
+
+    @property
+    def is_zip(self) -> bool:
+        return bool(self.open) and self.name.lower().endswith(".zip")
+
+    def as_root(self) -> "Node":
+        return structs.replace(self, is_root=True)
+
+    def read(self) -> bytes:
+        """Never more than `size`, whatever the file or its archive turns out to hold."""
+        assert self.open
+        with self.open() as stream:
+            return stream.read(self.size + 1)[: self.size]
+
+
+def is_litter(name: str) -> bool:
+    return name.startswith((".", "~$")) or name in _LITTER
+
+
+def without_litter(nodes: list[Node]) -> list[Node]:
+    """In the order of their names."""
+    kept = (node for node in nodes if not is_litter(node.name) or node.name.startswith("../"))
+    return sorted(kept, key=lambda node: node.name)
