@@ -59,6 +59,9 @@ def resolve_checker(
 def cases_in_folder(document: Document[Any], place: Place, name: str) -> Iterator[CaseSpec]:
     """The cases that `cases_from` names."""
     folder = document.file.parent / name
+    if name.partition("::")[0].endswith(".py"):
+        yield CaseSpec(tests=name)
+        return
     if not folder.is_dir():
         raise document.error(place, _("there is no folder “{name}”").format(name=name))
     entries = {path.name.lower(): path for path in folder.iterdir() if path.name[0] != "."}
@@ -85,10 +88,10 @@ def cases_in_folder(document: Document[Any], place: Place, name: str) -> Iterato
 
 class CaseReader:
     def __init__(self, document: Document[Any], place: Place, spec: CaseSpec) -> None:
-        self._document, self._place, self._spec = document, place, spec
+        self._document, self._place, self.spec = document, place, spec
 
     def read(self, number: int, limits: Limits, checker: Checker, hidden: bool) -> Case:
-        spec = self._spec
+        spec = self.spec
         case = Case(
             name=spec.name or str(number),
             points=spec.points,
@@ -162,10 +165,10 @@ class CaseReader:
             raise self.fault(cause.format(key=keys[0]), *keys) from None
 
     def check_expectation(self, case: Case) -> None:
-        expects = case.stdout is not None or case.returns is not None
+        expects = case.stdout is not None or case.returns is not None or case.test
         if not (expects or case.output_files or case.raises or case.after or case.checker.is_own):
             cause = _("case “{name}” expects nothing; give it stdout, returns or the like")
-            if isinstance(self._spec.stdin, FileReference):
+            if isinstance(self.spec.stdin, FileReference):
                 cause += _(", or let “grader generate” write its .out file")
             raise self.fault(cause.format(name=case.name))
         if case.checker.name == "sentence":

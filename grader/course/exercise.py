@@ -1,7 +1,10 @@
 """From one exercise.yaml, and the files beside it, to an Exercise."""
 
 import re
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -13,6 +16,9 @@ from grader.errors import SpecError
 from grader.languages import LANGUAGES, PYTHON
 from grader.limits import Limits
 from grader.translation import _
+
+if TYPE_CHECKING:
+    from grader.course.unit_tests import UnitTestReader
 
 GENERATED = "generated.yaml"
 SHARED = "shared"
@@ -89,16 +95,27 @@ class ExerciseReader:
                 readers.append(CaseReader(self._generated, ("groups", group.name, index), case))
         return readers
 
+    @cached_property
+    def _unit_tests(self) -> "UnitTestReader":
+        from grader.course.unit_tests import UnitTestReader
+
+        return UnitTestReader(self._folder, self._spec.module)
+
+    def _read_cases(self, place: Place, group: GroupSpec) -> Iterator[tuple[CaseReader, Case]]:
+        limits = resolve_limits(self._course.limits, self._spec.limits, group.limits)
+        for reader in self._readers(place, group):
+            case = reader.read(len(self._cases) + 1, limits, self._checker, group.hidden)
+            cases = self._unit_tests.cases(reader, case) if reader.spec.tests else [case]
+            yield from ((reader, case) for case in cases)
+
     def _add_group(self, place: Place, spec: GroupSpec) -> None:
         if spec.name in self._groups:
             cause = _("two groups are named “{name}”").format(name=spec.name)
             raise self._document.error((*place, "name"), cause)
         for name in spec.requires:
             self._check_name(name, [n for n in self._groups if n], (*place, "requires"))
-        limits = resolve_limits(self._course.limits, self._spec.limits, spec.limits)
         cases = []
-        for reader in self._readers(place, spec):
-            case = reader.read(len(self._cases) + 1, limits, self._checker, spec.hidden)
+        for reader, case in self._read_cases(place, spec):
             if self._complete:
                 reader.check_expectation(case)
             if case.name in self._cases:

@@ -21,6 +21,20 @@ class Checker(Struct, frozen=True):
         return self.name.endswith(".py")
 
 
+class UnitTest(Struct, kw_only=True):
+    """One test in a pytest or unittest file of the teacher's."""
+
+    id: str
+    arguments: tuple[str, ...]
+    """For pytest. They choose the test's function, which has `variants` sets of parameters."""
+    variants: int
+    index: int
+    files: dict[str, str]
+    """The file and its helpers, by their path within the exercise's folder."""
+    pytest: str
+    """Its version, so that no result is taken from the cache after a change."""
+
+
 class Case(Struct, kw_only=True):
     name: str
     points: float = 1
@@ -32,6 +46,8 @@ class Case(Struct, kw_only=True):
     files: dict[str, str] = {}
     setup: str = ""
     call: str = ""
+    test: UnitTest | None = None
+    """With a test, `call` is its source, and only for show."""
 
     stdout: str | None = None
     output_files: dict[str, str] = {}

@@ -63,6 +63,7 @@ class CaseSpec(CheckerSpec, kw_only=True):
     returns: str | None = None
     raises: Name | None = None
     after: dict[str, str] = {}
+    tests: str = ""
 
 
 class GroupSpec(Spec, kw_only=True):
@@ -106,6 +107,7 @@ class ExerciseSpec(CheckerSpec, kw_only=True):
     dialogue: bool = False
     loose_file_names: bool = False
     bonus: bool = False
+    required: bool = False
     cases: list[CaseSpec] = []
     cases_from: Name | None = None
     groups: list[GroupSpec] = []

@@ -1,5 +1,7 @@
 """The one place where a case is stripped of its answers, on its way to a program."""
 
+from msgspec import structs
+
 from grader.course.model import Case, Exercise
 from grader.running.programs import Stimulus
 
@@ -16,4 +18,5 @@ def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus
         call=case.call,
         after=tuple(case.after),
         may_raise=bool(case.raises),
+        test=structs.asdict(case.test) if case.test else None,
     )

@@ -44,6 +44,10 @@ def check_exception(case: Case, events: Events, attempt: Attempt) -> None:
 
 def check(exercise: Exercise, case: Case, attempt: Attempt) -> None:
     """Raises Mismatch or OwnCodeError."""
+    if case.test:
+        from grader.judging import unit_tests
+
+        unit_tests.check(attempt.returned)
     checker = case.checker
     for name in case.output_files:
         if name not in attempt.written:

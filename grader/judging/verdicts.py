@@ -81,7 +81,11 @@ class Judge(Struct):
         kept = _KEPT_IF_VERBOSE if self.verbose else _KEPT_IF_PASSED if passed else _KEPT_IF_FAILED
         said = dialogue.transcript(case, seen, events, self.exercise.spec.dialogue)
         answer = attempt.output
-        if events.returned and not events.crash and case.stdout is None:
+        if case.test:
+            from grader.judging.unit_tests import explanation
+
+            said, answer = said + answer, explanation(attempt.returned)
+        elif events.returned and not events.crash and case.stdout is None:
             said, answer = said + answer, values.show(attempt.returned)
         result.output, result.dialogue = clip(answer, kept), clip(said, kept)
         result.stderr = clip(decode(seen.stderr), max(kept, _KEPT_IF_FAILED))
@@ -90,7 +94,8 @@ class Judge(Struct):
         if passed or result.verdict is Verdict.GRADER_ERROR:
             return
         if events.crash:
-            result.traceback = tracebacks.fold(events.crash, self.sources)
+            sources = self.sources | case.test.files if case.test else self.sources
+            result.traceback = tracebacks.fold(events.crash, sources)
             result.hints = list(
                 hints.for_crash(events.crash, case, result.traceback, self.shadowed)
             )

@@ -33,7 +33,7 @@ class Job(Struct, kw_only=True):
     """Paths that the sandbox opens up beyond Python and the system's libraries."""
     listable: tuple[str, ...] = ()
     preload: tuple[str, ...] = ()
-    """Standard modules that are worth importing ahead of the run."""
+    """Modules that are worth importing ahead of the run, after any folders to find them in."""
 
 
 class Runner(Protocol):

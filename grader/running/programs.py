@@ -68,6 +68,8 @@ class Stimulus(Struct, kw_only=True):
     call: str = ""
     after: tuple[str, ...] = ()
     may_raise: bool = False
+    test: dict[str, Any] | None = None
+    """A test of the teacher's, which is run in place of the call."""
     profile: bool = False
     line_buffered: bool = False
     """Slower, but a program that is killed has then shown all that it printed."""
@@ -93,10 +95,10 @@ class Program(Struct, kw_only=True):
         task = template.task | {"paced": paced, "profile": stimulus.profile}
         if stimulus.line_buffered:
             task["line_buffered"] = True
-        if stimulus.call:
+        if stimulus.call and not stimulus.test:
             task["call"] = _compile_call(stimulus.setup, stimulus.call, stimulus.after)
             task["may_raise"] = stimulus.may_raise
-        return Job(
+        job = Job(
             task=task,
             limits=stimulus.limits,
             files=_folder_contents(template.files, stimulus),
@@ -108,6 +110,11 @@ class Program(Struct, kw_only=True):
             listable=template.listable,
             preload=template.preload,
         )
+        if stimulus.test:
+            from grader.running.unit_tests import with_test
+
+            return with_test(job, stimulus.test)
+        return job
 
 
 def _folder_contents(own: dict[str, bytes], stimulus: Stimulus) -> dict[str, bytes]:

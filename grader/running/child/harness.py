@@ -139,6 +139,11 @@ def run_python(task: Task) -> int:
         sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     if task.get("profile"):
         Profiler(FOLDER).start()
+    if "test" in task:
+        sys.path.remove(FOLDER)  # No file of the student's may stand in for pytest.
+        from .unit_test import run_test
+
+        return run_test(task, FOLDER)
     during = "import" if "call" in task else "main"
     try:
         if during == "main":

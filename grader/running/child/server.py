@@ -77,7 +77,7 @@ def _wait(child: int) -> tuple[int, float, int, bool]:
 def main() -> None:
     control, lifeline = _socket.socket(fileno=int(sys.argv[1])), int(sys.argv[2])
     for module in sys.argv[3:]:
-        __import__(module)
+        (sys.path.append if module.startswith("/") else __import__)(module)
     shared_filter, own_filter, user = marshal.loads(control.recv(65536))
     confinement.adopt_orphans()
     harness.reset_signals()

@@ -1,0 +1,123 @@
+"""The tests in a teacher's file, as collector.py lists them. The list is kept in __pycache__."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from hashlib import blake2b
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from grader.errors import SpecError
+from grader.text import clip, decode
+from grader.translation import _
+
+PATIENCE = 60
+"""Seconds."""
+MOST_TESTS = 1000
+
+_UNUSED_PLUGINS = (
+    *("cacheprovider", "debugging", "doctest", "faulthandler", "junitxml", "pastebin"),
+    *("stepwise", "threadexception", "unraisableexception"),
+)
+PYTEST_ARGUMENTS = (
+    # Nothing in the folder, above it or installed has a say in how the tests run.
+    *(f"--config-file={os.devnull}", "--rootdir=.", "--confcutdir=.", "--disable-plugin-autoload"),
+    *("--capture=no", "--basetemp=.pytest-tmp", "--override-ini=verbosity_assertions=1"),
+    *(f"-pno:{plugin}" for plugin in _UNUSED_PLUGINS),
+)
+
+_COLLECTOR = Path(__file__).with_name("collector.py")
+
+
+class ListedTest(Struct):
+    function: str
+    """pytest's id for it, less any parameters."""
+    parameters: str
+    index: int
+    variants: int
+    source: str
+
+
+class _Fault(Struct):
+    kind: Literal["raised", "dependent", "undefined", "fixture", "async"]
+    file: str
+    line: int
+    detail: str
+
+
+class Listing(Struct):
+    tests: list[ListedTest]
+    faults: list[_Fault]
+    pytest: str
+
+
+def _describe(fault: _Fault) -> str:
+    return {
+        "raised": _("the tests cannot be listed: {detail}"),
+        "dependent": _("the list of tests must not depend on a value in the student's module"),
+        "undefined": _("the name “{detail}” is not defined"),
+        "fixture": _("there is no fixture “{detail}”"),
+        "async": _("an async test needs unittest.IsolatedAsyncioTestCase, or asyncio.run"),
+    }[fault.kind].format(detail=clip(fault.detail, 500))
+
+
+def _collect(folder: Path, name: str, module: str, files: dict[str, str]) -> bytes:
+    environment = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")}
+    with tempfile.TemporaryDirectory(prefix="grader-tests-") as scratch:
+        for path, text in files.items():
+            Path(scratch, path).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, path).write_bytes(text.encode())
+        try:
+            ended = subprocess.run(
+                [sys.executable, "-PB", "-Xutf8", _COLLECTOR, module, name, *PYTEST_ARGUMENTS],
+                cwd=scratch,
+                env=environment | {"PYTHONHASHSEED": "0"},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                timeout=PATIENCE,
+            )
+        except subprocess.TimeoutExpired:
+            cause = _("listing the tests took more than {seconds} seconds").format(seconds=PATIENCE)
+            raise SpecError(folder / name, 1, cause) from None
+        listing = Path(scratch, "listing.json")
+        if listing.exists() and (found := _decode(listing.read_bytes())):
+            for fault in found.faults:
+                raise SpecError(folder / fault.file, fault.line, _describe(fault))
+            if found.tests:
+                return listing.read_bytes()
+    detail = decode(ended.stderr).strip().rpartition("\n")[2].removeprefix("E ").strip()
+    cause = _describe(_Fault("raised", name, 1, detail)) if detail else _("there are no tests here")
+    raise SpecError(folder / name, 1, cause)
+
+
+def _decode(data: bytes) -> Listing:
+    return msgspec.json.decode(data, type=Listing)
+
+
+def _tools() -> list[object]:
+    pytest = find_spec("pytest")
+    installed = os.stat(pytest.origin).st_mtime if pytest and pytest.origin else None
+    return [sys.version, installed, PYTEST_ARGUMENTS, _COLLECTOR.read_bytes()]
+
+
+def list_tests(folder: Path, name: str, module: str, files: dict[str, str]) -> Listing:
+    """`files` are all that the tests get, with the file `name` among them."""
+    key = blake2b(msgspec.msgpack.encode([_tools(), name, module, files]), digest_size=8)
+    kept = (folder / name).parent / "__pycache__" / f"{Path(name).stem}.{key.hexdigest()}.json"
+    with suppress(OSError, msgspec.DecodeError):
+        return _decode(kept.read_bytes())
+    listing = _decode(data := _collect(folder, name, module, files))
+    if len(listing.tests) > MOST_TESTS:
+        cause = _("more than {count} tests; split the file").format(count=MOST_TESTS)
+        raise SpecError(folder / name, 1, cause)
+    with suppress(OSError):
+        kept.parent.mkdir(exist_ok=True)
+        kept.write_bytes(data)
+    return listing

@@ -1,0 +1,133 @@
+"""From a case that names a pytest or unittest file to one case for each of its tests."""
+
+import ast
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from msgspec import structs
+
+from grader.course.cases import CaseReader
+from grader.course.document import nearest, read_text
+from grader.course.listing import PYTEST_ARGUMENTS, ListedTest, list_tests
+from grader.course.model import Case, Checker, UnitTest
+from grader.course.spec import CaseSpec
+from grader.errors import SpecError
+from grader.translation import _
+
+_LONGEST_PARAMETERS = 60
+_KEYS = ("tests", "name", "points", "hidden", "stdin", "files")
+
+
+def _imported(path: PurePosixPath, tree: ast.AST) -> Iterator[PurePosixPath]:
+    """What the imports in a file could mean, as paths without an ending."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = (getattr(node, "module", None) or "").split(".")
+            level = getattr(node, "level", 0)
+            for base in path.parents[level - 1 : level] if level else path.parents:
+                for alias in node.names:
+                    module = base.joinpath(*package, *alias.name.split("."))
+                    yield from (module, *module.parents[:-1])
+
+
+def _with_helpers(folder: Path, name: str, module: str) -> dict[str, str]:
+    """The file, each conftest.py over it, and what they import from the exercise's folder."""
+    files, first = {}, PurePosixPath(name)
+    waiting = [first, *(parent / "conftest.py" for parent in first.parents)]
+    waiting += [parent / "__init__.py" for parent in first.parents[:-1]]
+    while waiting:
+        path = waiting.pop()
+        # A solution that lies beside the tests is no helper.
+        is_solution = path.stem == module or path.parent.name == module
+        if str(path) in files or (is_solution and path != first) or not (folder / path).is_file():
+            continue
+        files[str(path)] = read_text(folder / path)
+        try:
+            tree = ast.parse(files[str(path)])
+        except SyntaxError as error:
+            raise SpecError(folder / path, error.lineno or 1, error.msg) from None
+        for found in _imported(path, tree):
+            waiting += [PurePosixPath(f"{found}.py"), found / "__init__.py"]
+    return dict(sorted(files.items()))
+
+
+def _name(test: ListedTest, hidden: bool) -> str:
+    # Students see the names of hidden cases, and pytest makes its ids from the parameters.
+    numbered = test.parameters and (hidden or len(test.parameters) > _LONGEST_PARAMETERS)
+    function = ".".join(test.function.split("::")[1:])
+    return function + (f"[#{test.index + 1}]" if numbered else test.parameters)
+
+
+class UnitTestReader:
+    """Reads the test files of one exercise."""
+
+    def __init__(self, folder: Path, module: str) -> None:
+        self._folder, self._module = folder, module
+        self._taken: set[str] = set()
+        self._names: set[str] = set()
+        self._hidden_files: set[str] = set()
+        self._public_files: set[str] = set()
+
+    def _file(self, reader: CaseReader, hidden: bool) -> tuple[str, dict[str, str]]:
+        path = PurePosixPath(reader.spec.tests.partition("::")[0].replace("\\", "/"))
+        inside = not path.is_absolute() and ".." not in path.parts
+        if not (inside and path.suffix == ".py" and (self._folder / path).is_file()):
+            cause = _("the exercise's folder has no Python file “{name}”").format(name=path)
+            raise reader.fault(cause, "tests")
+        if path.stem == self._module:
+            raise reader.fault(_("the test file must not be named as the module"), "tests")
+        files = _with_helpers(self._folder, str(path), self._module)
+        if hidden:
+            self._hidden_files.add(str(path))
+        else:
+            self._public_files.update(files)
+        for name in self._hidden_files & self._public_files:
+            cause = _(
+                "{name} has hidden tests, but public ones need it too, so students could read it; "
+                "keep the hidden tests in a file of their own"
+            )
+            raise reader.fault(cause.format(name=name), "tests")
+        return str(path), files
+
+    def _chosen(self, reader: CaseReader, file: str, tests: list[ListedTest]) -> list[ListedTest]:
+        """Those that the case names, less any that an earlier one took."""
+        wanted = "".join([file, *reader.spec.tests.partition("::")[1:]])
+        ids = {test.function + test.parameters: test for test in tests}
+        named = [i for i in ids if i == wanted or i.startswith((f"{wanted}::", f"{wanted}["))]
+        if not named:
+            cause = _("there is no test “{name}”; {advice}")
+            advice = nearest(wanted, list(dict.fromkeys(test.function for test in tests)))
+            raise reader.fault(cause.format(name=wanted, advice=advice), "tests")
+        if not (chosen := [ids[id_] for id_ in named if id_ not in self._taken]):
+            raise reader.fault(_("an earlier case has taken all of these tests"), "tests")
+        if reader.spec.name and len(chosen) > 1:
+            raise reader.fault(_("a name fits one test only, and here are several"), "name")
+        self._taken.update(named)
+        return chosen
+
+    def cases(self, reader: CaseReader, shared: Case) -> Iterator[Case]:
+        """`shared` has what all of the tests have in common."""
+        for key, default in structs.asdict(CaseSpec()).items():
+            if key not in _KEYS and getattr(reader.spec, key) != default:
+                raise reader.fault(_("“{key}” cannot go with “tests”").format(key=key), key)
+        file, files = self._file(reader, shared.hidden)
+        listing = list_tests(self._folder, file, self._module, shared.files | files)
+        for test in self._chosen(reader, file, listing.tests):
+            id_, name = test.function + test.parameters, _name(test, shared.hidden)
+            name = reader.spec.name or (f"{file}: {name}" if name in self._names else name)
+            self._names.add(name)
+            yield structs.replace(
+                shared,
+                name=name,
+                checker=Checker(),
+                call=f"# {id_}\n{textwrap.dedent(test.source).rstrip()}",
+                test=UnitTest(
+                    id=id_,
+                    arguments=(*PYTEST_ARGUMENTS, "-pno:terminal", test.function),
+                    index=test.index,
+                    variants=test.variants,
+                    files=files,
+                    pytest=listing.pytest,
+                ),
+            )

@@ -1,0 +1,28 @@
+"""The verdict on one of the teacher's pytest or unittest tests, from what its run returned."""
+
+from grader.judging.differences import Mismatch
+from grader.judging.own_code import OwnCodeError
+from grader.text import clip
+from grader.translation import _
+
+
+def explanation(returned: object) -> str:
+    """pytest's account of a failed assertion."""
+    match returned:
+        case ("failed", str(text)):
+            return text
+    return ""
+
+
+def check(returned: object) -> None:
+    """Raises Mismatch or OwnCodeError."""
+    match returned:
+        case True:
+            return
+        case ("failed", str(text)):
+            why = clip(text.strip().partition("\n")[0], 300)
+            raise Mismatch(_("The test failed: {why}").format(why=why or "AssertionError"))
+        case ("broken", str(text)):
+            cause = _("The test file needs a package that the spec does not name: {why}")
+            raise OwnCodeError(cause.format(why=clip(text, 300)))
+    raise Mismatch(_("The test was skipped or did not run to its end, which earns nothing."))

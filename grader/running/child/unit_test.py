@@ -1,0 +1,118 @@
+"""Running one of the teacher's pytest or unittest tests. Only their own fork server imports this.
+
+It reports True for a pass, and else a pair of what happened and pytest's words for it.
+"""
+
+from __future__ import annotations
+
+import random
+import sys
+from collections.abc import Generator
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import spec_from_file_location
+from os.path import join
+from typing import Any
+
+import pytest
+from _pytest.config import default_plugins
+
+from . import console, values
+from .crashes import own_file, report_crash
+from .report import report
+
+for _module in ("getpass", "unittest.mock", *(f"_pytest.{name}" for name in default_plugins)):
+    import_module(_module)
+
+_WRAPPERS = (pytest.Collector.CollectError, pytest.UsageError)
+
+
+class _Run:
+    """A pytest plugin that runs one test, and a finder for the student's module."""
+
+    def __init__(self, task: dict[str, Any], folder: str) -> None:
+        self._task, self._test, self._folder = task, task["test"], folder
+        self._items: list[pytest.Item] = []
+        self._passed: set[str] = set()
+        self.error: BaseException | None = None
+
+    def find_spec(self, name: str, *_search: object) -> ModuleSpec | None:
+        if name != self._task["module"]:
+            return None
+        return spec_from_file_location(name, join(self._folder, self._task["file"]))
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        self._items.append(item)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        # By its place and not by its id, which may be made from the student's objects.
+        as_listed = len(self._items) == self._test["variants"]
+        items[:] = [self._items[self._test["index"]]] if as_listed else []
+
+    def pytest_runtest_makereport(self, call: pytest.CallInfo[None]) -> None:
+        if call.excinfo:
+            self.error = self.error or call.excinfo.value
+            pytest.exit()  # Its own report would take long to write, on the student's time.
+        self._passed.add(call.when)
+
+    def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
+        self.error = self.error or (call.excinfo.value if call.excinfo else None)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_load_initial_conftests(self) -> Generator[None, None, None]:
+        try:
+            return (yield)
+        except Exception as error:
+            self.error = error.__cause__ or error
+            raise pytest.UsageError from None
+
+    def pytest_internalerror(self, excinfo: pytest.ExceptionInfo[BaseException]) -> bool:
+        self.error = self.error or excinfo.value
+        return True
+
+    def _students_files(self, error: BaseException) -> list[str]:
+        """For each frame, the student's file that it is in, or nothing."""
+        files, trace = [], error.__traceback__
+        while trace:
+            files.append(own_file(trace.tb_frame.f_code, self._folder))
+            trace = trace.tb_next
+        return ["" if file in self._test["teachers_files"] else file for file in files]
+
+    def _outcome(self, error: BaseException) -> str:
+        """Empty for a crash of the student's code."""
+        files = self._students_files(error)
+        if isinstance(error, pytest.skip.Exception | pytest.xfail.Exception):
+            return "skipped"
+        if isinstance(error, AssertionError | pytest.fail.Exception) and not any(files[-1:]):
+            return "failed"
+        lacking = (error.name or "").split(".")[0] if isinstance(error, ImportError) else ""
+        return "broken" if lacking not in ("", self._task["module"]) and not any(files) else ""
+
+    def conclude(self, status: int) -> int:
+        error = self.error
+        if not error:
+            passed = not status and self._passed == {"setup", "call", "teardown"}
+            report("returned", values.encode(passed or ("skipped", "")), [])
+            return 0
+        error = (error.__cause__ or error) if isinstance(error, _WRAPPERS) else error
+        importing = not self._items and any(self._students_files(error))
+        report_crash("import" if importing else "call", error, self._folder)
+        if outcome := self._outcome(error):
+            report("returned", values.encode((outcome, str(error)[:4000])), [])
+        return 0 if outcome else 1
+
+
+def run_test(task: dict[str, Any], folder: str) -> int:
+    packages = list(task["package_folders"])
+    sys.path[:] = [*(path for path in sys.path if path not in packages), folder, *packages]
+    run, status = _Run(task, folder), 1
+    sys.modules.pop(task["module"], None)
+    sys.meta_path.insert(0, run)
+    random.seed(0)  # As when the tests were listed.
+    report("called", console.output_offset())
+    try:
+        status = pytest.main(list(task["test"]["arguments"]), [run])
+    except BaseException as error:
+        run.error = run.error or error
+    return run.conclude(status)
