@@ -1,0 +1,137 @@
+"""Source code in colour.
+
+Pygments decides every colour, but reading a whole class with it would take a third as long as the
+grading. So it reads only from a quote or a comment sign to the end of that line. All else is
+words, which mean the same wherever they stand, and it is asked once about each.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+
+from markupsafe import Markup
+from pygments.lexers import get_lexer_by_name
+from pygments.token import (
+    Comment,
+    Keyword,
+    Name,
+    Number,
+    Operator,
+    String,
+    _TokenType,
+    is_token_subtype,
+)
+
+from grader.languages import language_of
+from grader.reports.html.verbatim import spelt
+
+# Past these, a text stays plain: some of Pygments' patterns take quadratic time.
+LONGEST_SOURCE = 100_000
+LONGEST_LINE = 500
+
+_STYLES = {
+    Comment.Preproc: "k",
+    Comment.PreprocFile: "s",
+    Comment: "c",
+    Keyword: "k",
+    Name.Builtin: "b",
+    Name.Class: "f",
+    Name.Function: "f",
+    Number: "n",
+    Operator.Word: "k",
+    String: "s",
+}
+_OPENING = re.compile(r"""["'#]|/[/*]""")
+_STRING_PREFIX = re.compile(r"\b[bfru]{1,2}\Z", re.IGNORECASE)
+_PIECE = re.compile(r"(?:def |class )?\.?\w+(?:\.\d\w*)?|\W[^\w.]*")
+_REMEMBERED = 20_000
+
+Token = tuple[int, _TokenType, str]
+
+
+@cache
+def _style(kind: _TokenType) -> str:
+    return next((style for parent, style in _STYLES.items() if is_token_subtype(kind, parent)), "")
+
+
+def _plain(text: str) -> str:
+    return "\t".join(map(spelt, text.split("\t")))
+
+
+def _painted(tokens: Iterable[Token]) -> str:
+    """No element spans two lines."""
+    painted = []
+    for style, run in groupby(tokens, lambda token: _style(token[1])):
+        text = _plain("".join(token[2] for token in run))
+        if style:
+            text = (
+                f'<i class="{style}">' + text.replace("\n", f'</i>\n<i class="{style}">') + "</i>"
+            )
+        painted.append(text)
+    return "".join(painted)
+
+
+def _without_prefix(words: str) -> str:
+    """The f of f"…" belongs to the string."""
+    prefix = _STRING_PREFIX.search(words, max(0, len(words) - 2))
+    return words[: prefix.start()] if prefix else words
+
+
+class _Highlighter:
+    def __init__(self, language: str) -> None:
+        self._read = get_lexer_by_name(language).get_tokens_unprocessed
+        self._alone = lru_cache(_REMEMBERED)(lambda text: _painted(self._read(text)))
+        self._line_ends: dict[str, str] = {}
+
+    def _to_line_end(self, text: str) -> Iterator[Token]:
+        """Up to the first line break that is in no string and no block comment."""
+        for token in self._read(text):
+            yield token
+            _at, kind, value = token
+            goes_on = is_token_subtype(kind, String) or kind is Comment.Multiline
+            if value.endswith("\n") and not goes_on:
+                return
+
+    def _rest_of_line(self, source: str, start: int) -> tuple[str, int]:
+        line = source[start : source.index("\n", start) + 1]
+        if line in self._line_ends:
+            return self._line_ends[line], start + len(line)
+        tokens = list(self._to_line_end(source[start:]))
+        painted, end = _painted(tokens), start + sum(len(token[2]) for token in tokens)
+        if end == start + len(line) < len(source) and len(self._line_ends) < _REMEMBERED:
+            self._line_ends[line] = painted
+        return painted, end
+
+    def paint(self, source: str) -> str:
+        parts: list[str] = []
+        done = 0
+        while opening := _OPENING.search(source, done):
+            words = source[done : opening.start()]
+            if opening[0] in "\"'":
+                words = _without_prefix(words)
+            parts += map(self._alone, _PIECE.findall(words))
+            rest, done = self._rest_of_line(source, done + len(words))
+            parts.append(rest)
+        parts += map(self._alone, _PIECE.findall(source, done))
+        return "".join(parts)
+
+
+_highlighter = cache(_Highlighter)
+
+
+def highlighted(file_name: str, source: str, faults: Iterable[int] = ()) -> Markup:
+    """A list item for each line. `faults` are the numbers of the lines to point at."""
+    source = source.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n") + "\n"
+    language = language_of(file_name)
+    is_modest = len(source) <= LONGEST_SOURCE and max(map(len, source.split("\n"))) <= LONGEST_LINE
+    painted = (
+        _highlighter(language.name).paint(source) if language and is_modest else _plain(source)
+    )
+    pointed_at = set(faults)
+    return Markup(
+        "".join(
+            f'<li class="fault">{line}</li>' if number in pointed_at else f"<li>{line}</li>"
+            for number, line in enumerate(painted.split("\n")[:-1], 1)
+        )
+    )

@@ -1,0 +1,73 @@
+"""Text as markup in which each character can be told from every other."""
+
+import html
+import re
+import unicodedata
+from itertools import zip_longest
+
+from markupsafe import Markup
+
+from grader.results import Difference, Excerpt
+from grader.text import visible
+from grader.translation import _
+
+_UNUSUAL = re.compile(r"[^\n -~]")
+_TRAILING_SPACES = re.compile(r"(?<! ) +$", re.MULTILINE)
+_SPACE = '<span class="space"> </span>'
+_LINE_BREAK = '<span class="break"></span>'
+
+
+def _spelt_out(match: re.Match[str]) -> str:
+    shown = visible(match[0])
+    # The frame tells it from a program that really prints such a name.
+    return shown if shown == match[0] else f'<span class="unseen">{shown}</span>'
+
+
+def spelt(text: str) -> str:
+    """Escaped, with a name in place of each character that would hide."""
+    return _UNUSUAL.sub(_spelt_out, html.escape(text, quote=False))
+
+
+def _to_line_end(text: str) -> str:
+    return _TRAILING_SPACES.sub(lambda spaces: _SPACE * len(spaces[0]), spelt(text))
+
+
+def verbatim(text: str) -> Markup:
+    """Input or output, with the spaces that end a line shown too."""
+    return Markup(_to_line_end(text.removesuffix("\n")))
+
+
+def name(text: str) -> str:
+    """A name or a title, in which a letter and its accent may have come apart."""
+    return visible(unicodedata.normalize("NFC", text))
+
+
+def excerpt_lines(excerpt: Excerpt) -> list[Markup]:
+    """Within the mark, every space and line break shows."""
+    above, line_break, left = excerpt.before.rpartition("\n")
+    marked = [_SPACE.join(map(spelt, line.split(" "))) for line in excerpt.marked.split("\n")]
+    mark = f"{_LINE_BREAK}</mark>\n<mark>".join(marked)
+    text = (
+        "…" * excerpt.cut_before * (not line_break)
+        + _to_line_end(above + line_break)
+        + spelt(left)
+        + f"<mark>{mark}</mark>".replace("\n<mark></mark>", "\n")
+        + _to_line_end(excerpt.after)
+    )
+    return [Markup(line) for line in text.removesuffix("\n").split("\n")]
+
+
+def _character(character: str) -> str:
+    return f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+
+
+def lookalike(difference: Difference) -> str:
+    """Name the first characters that differ, if they could be twins such as o and о."""
+    expected = difference.expected.marked if difference.expected else ""
+    for wanted, got in zip_longest(expected, difference.actual.marked):
+        if wanted != got:
+            if not (wanted and got) or (wanted + got).isascii():
+                break
+            sentence = _("The first character that differs is {got}, and should be {wanted}.")
+            return sentence.format(got=_character(got), wanted=_character(wanted))
+    return ""

@@ -1,0 +1,156 @@
+"""What a class's results say about what to teach next. Pure."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+
+from msgspec import Struct
+
+from grader.results import (
+    FAILURES,
+    CaseInfo,
+    CaseResult,
+    ExerciseInfo,
+    ExerciseResult,
+    Results,
+    StudentResult,
+    Verdict,
+)
+
+MOST_BINS = 12
+NEARLY_EVERYONE = 0.8
+FEWEST_RUNS = 4
+"""A case that fewer programs ran says nothing about the class."""
+
+Attempt = tuple[StudentResult, ExerciseResult]
+
+
+class Bin(Struct):
+    """The students whose total is at least `low`, and below the next bin's."""
+
+    low: int
+    final: int = 0
+    pending: int = 0
+
+    @property
+    def count(self) -> int:
+        return self.final + self.pending
+
+
+class CaseRate(Struct):
+    case: CaseInfo
+    verdicts: Counter[Verdict]
+
+    @property
+    def passed(self) -> int:
+        return self.verdicts[Verdict.PASSED]
+
+    @property
+    def runs(self) -> int:
+        """A program that did not compile, or was not judged, says nothing about the case."""
+        failures = (verdict for verdict in FAILURES if verdict is not Verdict.COMPILE_ERROR)
+        return self.passed + sum(self.verdicts[verdict] for verdict in failures)
+
+    @property
+    def nearly_everyone_fails(self) -> bool:
+        runs = self.runs
+        is_often = runs >= FEWEST_RUNS and (runs - self.passed) / runs >= NEARLY_EVERYONE
+        return is_often and not self.case.dropped
+
+
+class Mistake(Struct):
+    """Students who fail the same cases with the same outputs."""
+
+    exercise: ExerciseInfo
+    rank: int
+    """1 for the exercise's most common."""
+    failed: list[int]
+    """Indexes of cases."""
+    attempts: list[Attempt]
+
+    @property
+    def example(self) -> int:
+        """The failed case that is easiest to follow."""
+        return min(self.failed, key=lambda index: _size(self.exercise.cases[index]))
+
+    @property
+    def resembles(self) -> str:
+        return next((result.resembles for _s, result in self.attempts if result.resembles), "")
+
+
+class ExerciseSummary(Struct):
+    info: ExerciseInfo
+    programs: int
+    right: int
+    """Programs that pass every case that counts."""
+    rates: list[CaseRate]
+    mistakes: list[Mistake]
+    """The most common first."""
+
+    @property
+    def traps(self) -> list[CaseRate]:
+        return [rate for rate in self.rates if rate.nearly_everyone_fails]
+
+
+def distribution(students: Sequence[StudentResult]) -> list[Bin]:
+    # Bonus points can carry a score past the maximum.
+    top = math.floor(max((max(s.score, s.max_score) for s in students), default=0))
+    width = math.ceil((top + 1) / MOST_BINS)
+    bins = [Bin(low) for low in range(0, top + 1, width)]
+    for student in students:
+        home, is_final = bins[max(0, int(student.score // width))], student.is_final
+        home.final += is_final
+        home.pending += not is_final
+    return bins
+
+
+def _size(case: CaseInfo) -> int:
+    return len(case.stdin) + len(case.call) + sum(map(len, case.files.values()))
+
+
+def _symptom(outcome: CaseResult) -> Hashable:
+    if outcome.verdict is Verdict.WRONG_ANSWER:
+        # An argument that is changed in place shows only in the difference.
+        marked = outcome.difference.actual.marked if outcome.difference else ""
+        return tuple(
+            " ".join(t.split()) for t in (outcome.output, marked, *outcome.written.values())
+        )
+    # How far a program got before it broke a limit is chance.
+    return outcome.message if outcome.verdict is Verdict.RUNTIME_ERROR else outcome.verdict
+
+
+def _summary(info: ExerciseInfo, attempts: list[Attempt]) -> ExerciseSummary:
+    right = 0
+    alike: dict[tuple[tuple[int, Hashable], ...], list[Attempt]] = defaultdict(list)
+    for student, result in attempts:
+        unpassed = [
+            (index, outcome)
+            for index, outcome in enumerate(result.cases)
+            if outcome.verdict is not Verdict.PASSED and not info.cases[index].dropped
+        ]
+        right += not unpassed
+        if symptoms := tuple((i, _symptom(o)) for i, o in unpassed if o.verdict in FAILURES):
+            alike[symptoms].append((student, result))
+    by_size = sorted(alike.items(), key=lambda item: -len(item[1]))
+    mistakes = [
+        Mistake(info, rank, [index for index, _symptom in symptoms], group)
+        for rank, (symptoms, group) in enumerate(by_size, 1)
+        if len(group) > 1
+    ]
+    rates = [
+        CaseRate(case, Counter([result.cases[index].verdict for _s, result in attempts]))
+        for index, case in enumerate(info.cases)
+    ]
+    return ExerciseSummary(info, len(attempts), right, rates, mistakes)
+
+
+def most_common(summaries: list[ExerciseSummary]) -> list[Mistake]:
+    mistakes = (mistake for summary in summaries for mistake in summary.mistakes)
+    return sorted(mistakes, key=lambda mistake: -len(mistake.attempts))
+
+
+def summarise(results: Results) -> list[ExerciseSummary]:
+    return [
+        _summary(info, [(s, s.exercises[i]) for s in results.students if s.exercises[i].cases])
+        for i, info in enumerate(results.exercises)
+    ]
