@@ -1,0 +1,3 @@
+title: {en: "Backtracking: warm-up", sv: "Backtracking: uppvärmning"}
+reference: ../../reference/warmup
+limits: {time: 2}

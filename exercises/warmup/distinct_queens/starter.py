@@ -1,0 +1,3 @@
+def distinct_queens(n):
+    """The number of solutions for n queens, up to rotation and reflection."""
+    # TODO

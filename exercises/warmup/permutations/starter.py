@@ -1,0 +1,3 @@
+def permutations(n):
+    """A list of all orders of 1, 2, …, n, each as a list."""
+    # TODO

@@ -1,0 +1,19 @@
+# wrong_answer: Saves the list that the search goes on changing, not a copy.
+def permutations(n):
+    found = []
+    used = set()
+
+    def extend(order):
+        if len(order) == n:
+            found.append(order)
+            return
+        for number in range(1, n + 1):
+            if number not in used:
+                used.add(number)
+                order.append(number)
+                extend(order)
+                order.pop()
+                used.remove(number)
+
+    extend([])
+    return found
