@@ -83,13 +83,8 @@ hints:
   - case: wrong-end
     answer: 1
     text:
-      en: The path 1 3 2 visits every node, but a tour must end in node n, which is 3 here.
-      sv: Vägen 1 3 2 besöker alla noder, men en tur måste sluta i nod n, som här är 3.
-  - case: triangle
-    answer: 2
-    text:
-      en: The only tour is 1 2 3. The path 1 3 leaves out a node, and 1 3 2 ends in the wrong one.
-      sv: Den enda turen är 1 2 3. Vägen 1 3 hoppar över en nod, och 1 3 2 slutar i fel nod.
+      en: "Neither path is a tour: 1 3 leaves out a node, and 1 3 2 does not end in node n."
+      sv: "Ingen av vägarna är en tur: 1 3 hoppar över en nod, och 1 3 2 slutar inte i nod n."
   - case: complete-4
     answer: 1
     text:

@@ -67,6 +67,16 @@ hints:
       sv: >-
         9 är vägen hemifrån till (1, 0). Söker du baklänges från hemmet måste varje promenad
         vändas. Vägen hem är 5 åt öster och sedan 6 åt väster.
+  - case: two-walks
+    answer: 4
+    text:
+      en: 4 is the answer for (0, 1). East and west change x; north and south change y.
+      sv: 4 är svaret för (0, 1). Öster och väster ändrar x, norr och söder ändrar y.
+  - case: two-walks
+    answer: 3
+    text:
+      en: The way (1, 0), (6, 0), (0, 0) has three points, but only two walks.
+      sv: Vägen (1, 0), (6, 0), (0, 0) har tre punkter, men bara två promenader.
   - case: at-home
     verdicts: [wrong_answer]
     text:

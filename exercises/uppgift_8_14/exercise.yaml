@@ -61,6 +61,11 @@ hints:
       en: 7 presses are enough from floor 0, but the lift starts on floor 1, the lowest there is.
       sv: 7 tryckningar räcker från våning 0, men hissen startar på våning 1, som är den lägsta.
   - case: too-low
+    answer: 1
+    text:
+      en: 1 press is enough from floor 0, but the lift starts on floor 1, the lowest there is.
+      sv: 1 tryckning räcker från våning 0, men hissen startar på våning 1, som är den lägsta.
+  - case: too-low
     answer: 2
     text:
       en: The house has floors 1, 2 and 3. The lift cannot go by way of floor 0 or floor 4.
@@ -75,6 +80,11 @@ hints:
     text:
       en: The lift is on floor 1 already, so the answer is 0 presses.
       sv: Hissen står redan på våning 1, så svaret är 0 tryckningar.
+  - case: two-ways
+    verdicts: [wrong_answer]
+    text:
+      en: The shortest ride is 1, 3, 5. The first way that a depth-first search finds may be longer.
+      sv: Kortaste färden är 1, 3, 5. Den första väg som en djupetförstsökning hittar kan vara längre.
   - case: every-floor
     verdicts: [runtime_error]
     text:
