@@ -1,0 +1,49 @@
+"""Finding the moves in an output that may have headings, where “en” and “of” are just words."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.toolkit import Line, lines
+
+from .triangle import between
+
+_LETTER = r"[^\W\d]"
+_LINK = r"""(?:[ \t]++(?:till|to)[ \t]++|[- \t–>→=,'"]*+)"""
+# Two other capitals are read too, so that the checker can say which hole does not exist.
+_MOVE = re.compile(rf"(?<!{_LETTER})(?:(?i:[A-O]{_LINK}[A-O])|[A-Z][A-Z])(?!{_LETTER})")
+_RUN = re.compile(rf"{_MOVE.pattern}(?:(?:\d:|\d|[^\w:])*+{_MOVE.pattern})*+")
+_WORD_AHEAD = re.compile(r"\s*\w")
+_NEVER_MOVES = {"OK", "JA", "OO", "OX", "XO", "XX"}
+"""Remarks, and rows of a drawn board. None of them is a jump."""
+_TOO_MANY_FOR_PROSE = 3
+
+
+class Move(NamedTuple):
+    holes: str
+    """From and to, as typed."""
+    span: tuple[int, int]
+
+
+def _moves_in(line: Line) -> Iterator[Move]:
+    text, offset, read = line.text, line.span[0], 0
+    for run in _RUN.finditer(text):
+        moves = [
+            Move(match[0][0] + match[0][-1], (offset + match.start(), offset + match.end()))
+            for match in _MOVE.finditer(text, *run.span())
+        ]
+        word_behind = text[read : run.start()].rstrip()[-1:].isalpha()
+        in_prose = word_behind or _WORD_AHEAD.match(text, run.end())
+        read = run.end()
+        if not in_prose or len(moves) >= _TOO_MANY_FOR_PROSE:
+            yield from moves
+        else:
+            yield from (move for move in moves if between(*move.holes))
+
+
+def read_moves(output: str) -> Iterator[Move]:
+    """In capitals. Among words, one or two pairs count only if they are jumps, typed as such."""
+    for line in lines(output):
+        for move in _moves_in(line):
+            if move.holes.upper() not in _NEVER_MOVES:
+                yield move._replace(holes=move.holes.upper())
