@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -13,7 +14,20 @@ from grader import __version__
 from grader.errors import GraderError
 
 # Each is a module here with a `command`, which imports what it needs only when it is run.
-COMMANDS = ("grade", "check", "list", "show", "new", "generate", "verify", "handout", "schema")
+COMMANDS = (
+    "grade",
+    "check",
+    "list",
+    "show",
+    "new",
+    "generate",
+    "verify",
+    "handout",
+    "import",
+    "schema",
+    "doctor",
+    "gradescope",
+)
 
 
 class _Commands(click.Group):
@@ -55,6 +69,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clear up, as after Ctrl-C.
     gc.set_threshold(50_000)  # Nearly all that the grader builds lives to the end.
     try:
         grader(prog_name="grader")
