@@ -22,13 +22,13 @@ PATIENCE = 60
 MOST_TESTS = 1000
 
 _UNUSED_PLUGINS = (
-    *("cacheprovider", "debugging", "doctest", "faulthandler", "junitxml", "pastebin"),
+    *("cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin"),
     *("stepwise", "threadexception", "unraisableexception"),
 )
 PYTEST_ARGUMENTS = (
     # Nothing in the folder, above it or installed has a say in how the tests run.
     *(f"--config-file={os.devnull}", "--rootdir=.", "--confcutdir=.", "--disable-plugin-autoload"),
-    *("--capture=no", "--basetemp=.pytest-tmp", "--override-ini=verbosity_assertions=1"),
+    *("--capture=no", "--basetemp=.pytest-tmp", "--override-ini=truncation_limit_lines=20"),
     *(f"-pno:{plugin}" for plugin in _UNUSED_PLUGINS),
 )
 

@@ -1,16 +1,21 @@
 """The verdict on one of the teacher's pytest or unittest tests, from what its run returned."""
 
+import re
+
 from grader.judging.differences import Mismatch
 from grader.judging.own_code import OwnCodeError
 from grader.text import clip
 from grader.translation import _
+
+# Addresses differ from run to run, and a student cannot give pytest any options.
+_NOISE = re.compile(r" at 0x[0-9a-fA-F]+|, use '-vv' to show|\n *Use -v to .*")
 
 
 def explanation(returned: object) -> str:
     """pytest's account of a failed assertion."""
     match returned:
         case ("failed", str(text)):
-            return text
+            return _NOISE.sub("", text)
     return ""
 
 
@@ -19,8 +24,8 @@ def check(returned: object) -> None:
     match returned:
         case True:
             return
-        case ("failed", str(text)):
-            why = clip(text.strip().partition("\n")[0], 300)
+        case ("failed", _text):
+            why = clip(explanation(returned).strip().partition("\n")[0], 300)
             raise Mismatch(_("The test failed: {why}").format(why=why or "AssertionError"))
         case ("broken", str(text)):
             cause = _("The test file needs a package that the spec does not name: {why}")

@@ -21,7 +21,8 @@ from . import console, values
 from .crashes import own_file, report_crash
 from .report import report
 
-for _module in ("getpass", "unittest.mock", *(f"_pytest.{name}" for name in default_plugins)):
+# What a run would else import for itself.
+for _module in ("pdb", "unittest.mock", *(f"_pytest.{name}" for name in default_plugins)):
     import_module(_module)
 
 _WRAPPERS = (pytest.Collector.CollectError, pytest.UsageError)
