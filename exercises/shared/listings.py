@@ -1,0 +1,74 @@
+"""Reading lists of numbers, such as moves or holes, out of output that a person has worded."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from grader.toolkit import Line, Wrong, fold, lines
+
+# A dash is a sign only where it cannot stand between two numbers, as it does in 3-4.
+_NUMBER = re.compile(r"((?<![^\s(\[,=:])-)?([0-9]+)")
+_DECIMAL = re.compile(r"[0-9]\.[0-9]")
+_WORD = re.compile(r"[^\W0-9_]+")
+_MOST_DIGITS = 18
+_LABELS = {
+    *("r", "row", "rad", "c", "col", "column", "k", "kol", "kolumn", "ld", "rd"),
+    *("from", "fran", "over", "to", "till", "square", "ruta"),
+}
+
+
+class Entry(NamedTuple):
+    numbers: tuple[int, ...]
+    span: tuple[int, int]
+
+
+def _has_prose(text: str) -> bool:
+    return bool(_WORD.search(text)) and not _LABELS.issuperset(_WORD.findall(fold(text)))
+
+
+def _value(number: re.Match[str]) -> int:
+    size = int(number[2].lstrip("0")[:_MOST_DIGITS] or 0)
+    return -size if number[1] else size
+
+
+def _runs(text: str, in_prose: bool) -> Iterator[list[re.Match[str]]]:
+    """The stretches of numbers that have only signs and labels between them."""
+    run: list[re.Match[str]] = []
+    for number in _NUMBER.finditer(text):
+        if run and in_prose:
+            end = run[-1].end()
+            if _DECIMAL.match(text, end - 1) or _has_prose(text[end : number.start()]):
+                yield run
+                run = []
+        run.append(number)
+    if run:
+        yield run
+
+
+def entries_on(line: Line, width: int) -> Iterator[Entry]:
+    """Each stretch of numbers that may be meant as one or more items of `width` numbers.
+
+    A running number, as in "Move 1: 3 4", is left out. So are too few numbers among other words.
+    """
+    text, offset = line.text, line.span[0]
+    in_prose = _has_prose(text)
+    for run in _runs(text, in_prose):
+        if len(run) > 1 and len(run) % width == 1 and text[run[0].end()] in ":.)":
+            del run[0]
+        if len(run) >= width or not in_prose:
+            yield Entry(tuple(map(_value, run)), (offset + run[0].start(), offset + run[-1].end()))
+
+
+def entries(text: str, width: int) -> Iterator[Entry]:
+    return (entry for line in lines(text) for entry in entries_on(line, width))
+
+
+def require_width(entry: Entry, width: int, names: tuple[str, str], file: str = "") -> None:
+    """`names` is what to call the entry in English and in Swedish, such as "Move 3"."""
+    if len(entry.numbers) != width:
+        raise Wrong(
+            f"{names[0]}: a line should have {width} numbers, not {len(entry.numbers)}.",
+            f"{names[1]}: en rad ska ha {width} tal, inte {len(entry.numbers)}.",
+            at=entry.span,
+            file=file or None,
+        )
