@@ -1,0 +1,25 @@
+# wrong_answer: Stops at the first solution.
+n = int(input("n: "))
+queens = []
+count = 0
+
+
+def add_queen(row):
+    global count
+    for col in range(n):
+        if all(col != c and abs(col - c) != row - r for r, c in enumerate(queens)):
+            queens.append(col)
+            if row == n - 1:
+                count += 1
+                for queen in queens:
+                    print("." * queen + "D" + "." * (n - 1 - queen))
+                print()
+            else:
+                add_queen(row + 1)
+            if count:
+                return
+            queens.pop()
+
+
+add_queen(0)
+print("Antal lösningar:", count)

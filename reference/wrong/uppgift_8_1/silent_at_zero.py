@@ -1,0 +1,24 @@
+# wrong_answer: Prints no count when there is no solution.
+n = int(input("n: "))
+queens = []
+count = 0
+
+
+def add_queen(row):
+    global count
+    for col in range(n):
+        if all(col != c and abs(col - c) != row - r for r, c in enumerate(queens)):
+            queens.append(col)
+            if row == n - 1:
+                count += 1
+                for queen in queens:
+                    print("." * queen + "D" + "." * (n - 1 - queen))
+                print()
+            else:
+                add_queen(row + 1)
+            queens.pop()
+
+
+add_queen(0)
+if count:
+    print("Antal lösningar:", count)
