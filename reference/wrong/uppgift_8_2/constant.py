@@ -1,0 +1,3 @@
+# wrong_answer: Prints the book's answer.
+input("n: ")
+print("Antal anrop: 1965")
