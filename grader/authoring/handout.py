@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.authoring.pipelines import Installation
 from grader.authoring.public_spec import public_code, public_spec
 from grader.course.loading import COURSE_FILE, EXERCISE_FILE
 from grader.course.model import Course, Exercise
@@ -36,22 +37,27 @@ def _exercise_files(exercise: Exercise) -> Iterator[File]:
             yield from ((f"{example}/{name}", text.encode()) for name, text in case.files.items())
 
 
-def _kit(course: Course) -> Iterator[File]:
+def _kit(course: Course, installation: Installation) -> Iterator[File]:
     spec, first = course.spec, course.exercises[0]
     public = CourseSpec(
         title=spec.title or course.title, language=spec.language, limits=spec.limits
     )
     yield f"exercises/{COURSE_FILE}", to_yaml(public)
     guide = (_TEMPLATES / f"guide.{current_language()}.md").read_text("utf-8")
-    yield "README.md", guide.format(title=course.title, id=first.id, module=first.module).encode()
+    names = {"title": course.title, "id": first.id, "module": first.module}
+    yield "README.md", guide.format(**names, install=installation.command).encode()
+    # With a dot, like the workflows, so that it is never taken for the student's work.
+    yield ".pytest.ini", b"[pytest]\ngrader_exercises = exercises\n"
+    yield from installation.files()
     for exercise in course.exercises:
         yield from _exercise_files(exercise)
 
 
-def write_handout(course: Course, folder: Path) -> None:
+def write_handout(course: Course, folder: Path, install_from: str = "") -> None:
+    """`install_from` is where pip finds the grader: a URL, or a wheel to put in the kit."""
     # An older kit could hold a case that has since been hidden, and a student's folder holds work.
     if folder.exists() and any(path.name != ".git" for path in folder.iterdir()):
         raise InputError(_("{folder} is not empty. Name a new folder.").format(folder=folder))
-    for name, content in dict(_kit(course)).items():
+    for name, content in dict(_kit(course, Installation(install_from))).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

@@ -12,6 +12,9 @@ from grader.translation import _
 
 def _case(exercise: Exercise, case: Case) -> CaseSpec:
     spec, checker = case_spec(case), case.checker
+    if case.test:
+        spec.call, spec.tests = "", case.test.id
+        return spec
     if checker != exercise.checker:
         spec.checker, spec.ignore_case = checker.name, checker.ignore_case
         spec.tolerance = checker.tolerance if checker.name == "numbers" else None
@@ -56,8 +59,10 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
         packages=spec.packages,
         limits=spec.limits,
         dialogue=spec.dialogue,
+        verbatim=spec.verbatim,
         loose_file_names=spec.loose_file_names,
         bonus=spec.bonus,
+        required=spec.required,
         cases=[_case(exercise, case) for case in ungrouped if not case.hidden],
         groups=[_group(exercise, group, group_names) for group in groups if group.name],
         hints=[
@@ -82,7 +87,7 @@ def _imported(path: str, source: str) -> set[str]:
 
 
 def public_code(exercise: Exercise) -> dict[str, str]:
-    """The checkers and the picture, with what they import, by path within the course."""
+    """The checkers, picture and public tests, with their imports, by path within the course."""
     folder = PurePosixPath(exercise.folder.relative_to(exercise.course_folder).as_posix())
     checkers = {exercise.checker, *(case.checker for case in exercise.cases if not case.hidden)}
     waiting = {str(folder / name) for name in ("picture.py", *(c.name for c in checkers))}
@@ -91,7 +96,12 @@ def public_code(exercise: Exercise) -> dict[str, str]:
         if (path := waiting.pop()) in exercise.code and path not in code:
             code[path] = exercise.code[path]
             waiting |= _imported(path, code[path])
-    if str(folder / "generator.py") in code:
-        cause = _("{id}: the checker or picture imports generator.py, which students must not get.")
-        raise InputError(cause.format(id=exercise.id))
+    tests = [(case.hidden, case.test) for case in exercise.cases if case.test]
+    for hidden, test in tests:
+        code |= {} if hidden else {str(folder / name): text for name, text in test.files.items()}
+    secret = {"generator.py", *(test.id.partition("::")[0] for hidden, test in tests if hidden)}
+    for name in sorted(secret):
+        if str(folder / name) in code:
+            cause = _("{id}: the public code imports {file}, which students must not get.")
+            raise InputError(cause.format(id=exercise.id, file=name))
     return code

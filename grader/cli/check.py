@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from grader.cli import options
-from grader.errors import GraderError, InputError
+from grader.cli import options, pipeline
+from grader.errors import GraderError, InputError, SandboxError
 from grader.translation import _
 
 if TYPE_CHECKING:
+    from grader.grading.threshold import Threshold
     from grader.results import ExerciseResult, Results
 
 _WATCH_INTERVAL = 0.25
@@ -26,13 +27,21 @@ def _quoted(arguments: list[str]) -> str:
     return shlex.join(arguments)
 
 
-def _exit_status(results: "Results") -> int:
+def _conclude(results: "Results", threshold: "Threshold | None", required: set[str]) -> int:
+    """Gives the exit status, and says how the score stands against any threshold."""
     from grader.results import Status
 
     exercises = results.students[0].exercises
     if any(result.status is Status.GRADER_ERROR for result in exercises):
         return GraderError.exit_status
-    return 0 if all(result.is_right for result in exercises) else 1
+    if not threshold:
+        return 0 if all(result.is_right for result in exercises) else 1
+    standing = threshold.standing(results)
+    tally = _("Points: {score:g} of {most:g}. Needed: {needed:g}.")
+    click.echo(tally.format(**standing._asdict()))
+    if lacking := [result.id for result in exercises if result.id in required and not result.file]:
+        click.echo(_("Required, but not begun: {ids}.").format(ids=", ".join(lacking)))
+    return 0 if standing.is_enough and not lacking else 1
 
 
 def _watch(paths: list[Path], check: Callable[[], int]) -> None:
@@ -64,6 +73,15 @@ def _watch(paths: list[Path], check: Callable[[], int]) -> None:
     metavar="[FILE]",
     help="Also write a report. Default name: feedback.html.",
 )
+@click.option(
+    "--min-score", metavar="POINTS", help="Pass with this much: points, or a share such as 80%."
+)
+@click.option(
+    "--untrusted",
+    is_flag=True,
+    help="The work is someone else's: insist on the sandbox, and on a course from outside it.",
+)
+@pipeline.junit
 @options.exercises
 @options.only
 @options.jobs
@@ -74,6 +92,9 @@ def command(
     case: str | None,
     watch: bool,
     html: Path | None,
+    min_score: str | None,
+    untrusted: bool,
+    junit: Path | None,
     exercises: Path | None,
     only: list[str],
     jobs: int | None,
@@ -83,6 +104,7 @@ def command(
     """Check your own files, or the current folder."""
     from grader.grading import self_check
     from grader.grading.execution import Settings
+    from grader.grading.threshold import Threshold
     from grader.reports.redaction import for_student
     from grader.reports.terminal import feedback
 
@@ -90,11 +112,14 @@ def command(
         # “check --html lab.py” must not put a web page in place of the student's work.
         raise click.BadParameter(_("the name must end with .html"), param_hint="--html")
     places = list(paths) or [Path()]
+    if untrusted:
+        self_check.insist_on_separate(exercises, places)
     folder = options.open_course(exercises, lang)
+    threshold = None if min_score is None else Threshold.parse(min_score)
     settings = Settings(
-        sandbox=None,
+        sandbox=untrusted or None,
         jobs=jobs,
-        cache=options.user_cache(no_cache or bool(case)),
+        cache=options.user_cache(no_cache or untrusted or bool(case)),
         verbose=bool(case),
     )
 
@@ -104,7 +129,11 @@ def command(
         return _quoted(["grader", "check", file, "--case", name, *course])
 
     def check() -> int:
-        results = self_check.check(folder, places, settings, only, case)
+        in_pipeline = bool(threshold or untrusted or junit)
+        with pipeline.commands_stopped():
+            results = self_check.check(
+                folder, places, settings, only, case, may_be_empty=in_pipeline
+            )
         results = for_student(results, results.students[0])
         click.echo(feedback.in_full(results) if case else feedback.summary(results, one_case))
         if html:
@@ -112,8 +141,17 @@ def command(
 
             write_student_report(results, html)
             click.echo(_("Report: {file}").format(file=html))
-        return _exit_status(results)
+        if pipeline.wants_reports(junit):
+            from grader.reports.ci.suites import own_suites
+
+            pipeline.publish(own_suites(results), junit)
+        required = {id_ for id_, document in folder.documents.items() if document.spec.required}
+        return _conclude(results, threshold, required)
 
     if watch:
         _watch(places, check)
-    sys.exit(check())
+    try:
+        sys.exit(check())
+    except SandboxError as error:
+        cause = _("Nothing was checked, because the sandbox cannot be set up here: {why}.")
+        raise SandboxError(cause.format(why=error)) from None

@@ -8,15 +8,25 @@ from grader.translation import _
 
 @click.command("handout")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--install-from",
+    default="",
+    metavar="URL|WHEEL",
+    help="Where students and their pipelines get the grader. A wheel is put in the kit.",
+)
 @options.exercises
 @options.only
 @options.lang
-def command(folder: Path, exercises: Path | None, only: list[str], lang: str | None) -> None:
+def command(
+    folder: Path, install_from: str, exercises: Path | None, only: list[str], lang: str | None
+) -> None:
     """Write the students' kit: statements, starters and public cases."""
     from grader.authoring.handout import write_handout
 
     course = options.open_course(exercises, lang).load(only)
-    write_handout(course, folder)
+    write_handout(course, folder, install_from)
     hidden = [case.hidden for exercise in course.exercises for case in exercise.cases]
     summary = _("Wrote {folder}. Public cases: {public}. Hidden cases, left out: {hidden}.")
     click.echo(summary.format(folder=folder, public=hidden.count(False), hidden=hidden.count(True)))
+    if not install_from:
+        click.echo(_("Without --install-from, its pipelines need the CI variable GRADER_SOURCE."))

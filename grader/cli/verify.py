@@ -1,16 +1,34 @@
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from grader.cli import options
+from grader.cli import options, pipeline
 from grader.translation import _
+
+if TYPE_CHECKING:
+    from grader.authoring.verifying import Finding
+    from grader.course.model import Course
+    from grader.reports.ci.suites import Suite
 
 _SIGNS = {"ok": ("✓", "green"), "advice": ("·", "yellow"), "fault": ("✗", "red")}
 
 
+def _suites(course: "Course", findings: "list[Finding]") -> "list[Suite]":
+    from grader.reports.ci.suites import Entry, Suite
+
+    suites = {e.id: Suite(f"{e.id} {e.title}", []) for e in course.exercises}
+    for id_, level, subject, detail in findings:
+        if level != "advice":
+            entry = Entry(id_, subject, "passed" if level == "ok" else "failure", detail)
+            suites[id_].entries.append(entry)
+    return list(suites.values())
+
+
 @click.command("verify")
 @click.option("--mutants", is_flag=True, help="Also list the small bugs that no case catches.")
+@pipeline.junit
 @options.exercises
 @options.only
 @options.jobs
@@ -18,6 +36,7 @@ _SIGNS = {"ok": ("✓", "green"), "advice": ("·", "yellow"), "fault": ("✗", "
 @options.lang
 def command(
     mutants: bool,
+    junit: Path | None,
     exercises: Path | None,
     only: list[str],
     jobs: int | None,
@@ -50,4 +69,6 @@ def command(
     faults = sum(finding.level == "fault" for finding in findings)
     conclusion = _("Faults: {count}.").format(count=faults) if faults else _("The course is sound.")
     click.secho(f"\n{conclusion}", fg="red" if faults else "green", bold=True)
+    if pipeline.wants_reports(junit):
+        pipeline.publish(_suites(course, findings), junit)
     sys.exit(1 if faults else 0)

@@ -10,8 +10,10 @@ from grader.results import Excerpt, Status, Verdict
 from grader.text import visible
 from grader.translation import _
 
-# GitHub Actions obeys "::" at the start of a line, and "##[" anywhere.
-_LOG_COMMAND = re.compile(r"(?<=##)\[|(?<=^:):|(?<=\s:):(?=[\w-]+(?:::| ))", re.MULTILINE)
+# GitHub Actions obeys "::" after a line's indentation, and "##[" anywhere. Its search passes over
+# a few letters, such as the Arabic tatweel, so all but Latin ones and signs are taken for such.
+_GAP = r"[^\x00-\u024f\u2000-\u2bff]*+"
+_LOG_COMMAND = re.compile(rf"^ *+{_GAP}:{_GAP}:|#{_GAP}#{_GAP}\[", re.MULTILINE)
 _COLOURS = {
     Verdict.PASSED: "green",
     Verdict.SKIPPED: None,
@@ -24,7 +26,8 @@ _WIDEST_LINE = 200
 
 
 def safe(text: str) -> str:
-    return _LOG_COMMAND.sub(lambda match: f"‹{match[0]}›", visible(text))
+    """What a character becomes depends only on those before it."""
+    return _LOG_COMMAND.sub(lambda match: f"{match[0][:-1]}‹{match[0][-1]}›", visible(text))
 
 
 def one_line(text: str) -> str:
@@ -71,17 +74,19 @@ def marked_block(title: str, excerpt: Excerpt, colour: str) -> list[str]:
     marked, *marked_below = excerpt.marked.split("\n")
     right, *below = ("\n".join(["", *marked_below]) + excerpt.after).removesuffix("\n").split("\n")
     half = _WIDEST_LINE // 4
-    left = safe("…" * (len(left) > half) + left[-half:])
+    left = "…" * (len(left) > half) + left[-half:]
     right = right[:half] + "…" * (len(right) > half)
-    marked = safe(marked[:_WIDEST_LINE])
+    marked = marked[:_WIDEST_LINE]
+    # As one line, since a command could lie across the marks.
+    line = safe(left + marked + right)
+    start, end = len(safe(left)), len(safe(left + marked))
+    left, marked, right = line[:start], line[start:end], line[end:]
     number = excerpt.first_line + len(above)
     above, below, cut = above[-8:], below[:8], excerpt.cut_after or len(below) > 8
     return [
         heading(title),
         *(_gutter(n) + safe(line) for n, line in enumerate(above, number - len(above))),
-        _gutter(number)
-        + _LOG_COMMAND.sub(r"‹\g<0>›", left + style(marked, fg=colour, bold=True))
-        + safe(right),
+        _gutter(number) + left + style(marked, fg=colour, bold=True) + right,
         _gutter() + " " * len(left) + style("^" * max(1, len(marked)), fg=colour),
         *(_gutter(n) + safe(line) for n, line in enumerate(below, number + 1)),
         *([_gutter() + style("…", dim=True)] if cut else []),

@@ -1,0 +1,13 @@
+variables:
+  GRADER_SOURCE: "@SOURCE@"
+
+check:
+  image: python:3.13
+  timeout: 15m
+  script:
+    - pip install "${GRADER_SOURCE:?Set this variable to where pip finds the grader}"
+    - grader check --junit junit.xml
+  artifacts:
+    when: always
+    reports:
+      junit: junit.xml

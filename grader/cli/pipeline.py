@@ -1,0 +1,71 @@
+"""What `check`, `grade` and `verify` do for a CI pipeline."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from grader.translation import _
+
+if TYPE_CHECKING:
+    from grader.reports.ci.suites import Suite
+
+
+def _xml_file(_context: click.Context, _option: click.Parameter, file: Path | None) -> Path | None:
+    # “check --junit lab.py” must not put a report in place of the student's work.
+    if file and file.suffix.lower() != ".xml":
+        raise click.BadParameter(_("the name must end with .xml"))
+    return file
+
+
+junit = click.option(
+    "--junit",
+    type=click.Path(dir_okay=False, path_type=Path),
+    callback=_xml_file,
+    metavar="FILE",
+    help="Also write the results as JUnit XML.",
+)
+
+
+def _on_github() -> bool:
+    return os.environ.get("GITHUB_ACTIONS") == "true"
+
+
+@contextmanager
+def commands_stopped() -> Iterator[None]:
+    """A teacher's checker may print a student's output, past all of the grader's escaping."""
+    if not _on_github():
+        yield
+        return
+    token = os.urandom(16).hex()
+    click.echo(f"::stop-commands::{token}")
+    stderr = os.dup(2)
+    os.dup2(1, 2)  # The runner keeps no order between the two streams.
+    try:
+        yield
+    finally:
+        sys.stderr.flush()
+        os.dup2(stderr, 2)
+        os.close(stderr)
+        click.echo(f"\n::{token}::")
+
+
+def wants_reports(junit: Path | None) -> bool:
+    return bool(junit or _on_github())
+
+
+def publish(suites: "list[Suite]", junit: Path | None, *, annotate: bool = True) -> None:
+    from grader.reports.ci import github
+    from grader.reports.ci.junit import write_junit
+
+    if junit:
+        write_junit(suites, junit)
+    if _on_github():
+        if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+            github.append_summary(suites, Path(summary))
+        for command in github.annotations(suites) if annotate else ():
+            click.echo(command)

@@ -1,0 +1,18 @@
+"""The pytest plugin. Every pytest run beside the grader loads this file, so it does nothing more
+than ask whether it is wanted."""
+
+import pytest
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.getgroup("grader").addoption(
+        "--grader", action="store_true", help="Run the course's cases on the files in this folder."
+    )
+    parser.addini("grader_exercises", "The course whose cases to run; implies --grader.")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("grader") or config.getini("grader_exercises"):
+        from grader.pytest_plugin.cases import CourseRun
+
+        config.pluginmanager.register(CourseRun(config))

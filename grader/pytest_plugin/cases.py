@@ -1,0 +1,134 @@
+"""A course's cases as pytest's tests, with ids such as exercises/course.yaml::8.10::small."""
+
+import os
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from grader.course.loading import COURSE_FILE, CourseFolder, find_course
+from grader.course.model import Exercise
+from grader.errors import GraderError
+from grader.reports.ci.suites import Entry, exercise_entries
+from grader.reports.terminal.styles import safe
+from grader.translation import _, set_language, system_language
+
+
+@contextmanager
+def _reported_as(failure: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except GraderError as error:
+        raise failure(safe(str(error))) from None
+
+
+class CourseRun:
+    """The hooks, and the one batch that all of the tests share."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        named = config.getini("grader_exercises")
+        by_file = named and config.inipath
+        self._work = by_file.parent if by_file else config.invocation_params.dir
+        with _reported_as(pytest.UsageError), chdir(self._work):
+            self.course = CourseFolder(find_course(Path(named) if named else None))
+        set_language(self.course.spec.language or system_language())
+        self._file = self.course.folder / COURSE_FILE
+        if not self._file.exists():
+            cause = _("pytest needs the file {file}, which may be empty.")
+            raise pytest.UsageError(cause.format(file=self._file))
+        if config.args_source is not pytest.Config.ArgsSource.ARGS:
+            config.args.append(str(self._file))
+        self._chosen: list[str] = []
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """The course's own test files are run as cases, under limits, and never in this process."""
+        inside = self.course.folder in collection_path.parents and collection_path != self._file
+        return inside or None
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
+        if file_path.resolve() != self._file:
+            return None
+        id_ = Path(os.path.relpath(file_path, parent.config.rootpath)).as_posix()
+        return CourseFile.from_parent(parent, path=file_path, nodeid=id_, run=self)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        ids = (item.exercise.id for item in session.items if isinstance(item, CaseItem))
+        self._chosen = list(dict.fromkeys(ids))
+
+    @cached_property
+    def entries(self) -> dict[str, list[Entry]] | GraderError:
+        """By exercise, for those that are begun or required."""
+        from grader.cli.options import user_cache
+        from grader.grading import self_check
+        from grader.grading.execution import Settings
+        from grader.reports.redaction import for_student
+
+        settings = Settings(sandbox=None, cache=user_cache(no_cache=False))
+        try:
+            with chdir(self._work):
+                results = self_check.check(self.course, [Path()], settings, self._chosen)
+        except GraderError as error:
+            return error
+        results = for_student(results, results.students[0])
+        return {
+            info.id: list(exercise_entries(info, result))
+            for info, result in zip(results.exercises, results.students[0].exercises, strict=True)
+            if self_check.counts(self.course, result)
+        }
+
+
+class _Node(pytest.Collector):
+    def __init__(self, *, run: CourseRun, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.run = run
+
+
+class CourseFile(_Node, pytest.File):
+    def collect(self) -> Iterator[pytest.Collector]:
+        with _reported_as(self.CollectError):
+            exercises = self.run.course.load().exercises
+        for exercise in exercises:
+            name = _node_name(exercise.id)
+            node = ExerciseNode.from_parent(self, name=name, run=self.run, exercise=exercise)
+            node.extra_keyword_matches.add(exercise.module)
+            yield node
+
+
+class ExerciseNode(_Node):
+    def __init__(self, *, exercise: Exercise, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._exercise = exercise
+
+    def collect(self) -> Iterator[pytest.Item]:
+        for index, case in enumerate(self._exercise.cases):
+            yield CaseItem.from_parent(
+                self, name=_node_name(case.name), run=self.run, exercise=self._exercise, index=index
+            )
+
+
+def _node_name(name: str) -> str:
+    return name.replace("::", ":")
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, run: CourseRun, exercise: Exercise, index: int, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._run, self.exercise, self._index = run, exercise, index
+
+    def runtest(self) -> None:
+        if isinstance(graded := self._run.entries, GraderError):
+            pytest.fail(safe(str(graded)), pytrace=False)
+        if not (entries := graded.get(self.exercise.id)):
+            pytest.skip(_("not begun"))
+        # An entry after the cases, or in their place, says that the files are in doubt.
+        entry = entries[-1] if entries[-1].about_files else entries[self._index]
+        if entry.outcome == "skipped":
+            pytest.skip(safe(entry.message))
+        if entry.failed:
+            pytest.fail(safe(entry.details or entry.message), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.exercise.id} {self.exercise.title}: {self.name}"

@@ -1,0 +1,1 @@
+"""Results for a pipeline: JUnit XML, and the summary and annotations of GitHub Actions."""

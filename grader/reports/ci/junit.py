@@ -1,0 +1,57 @@
+"""JUnit XML, in the shape that GitLab and the common GitHub actions all read."""
+
+from collections import Counter
+from itertools import count
+from pathlib import Path
+from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+
+from grader.reports.ci.suites import Entry, Suite
+from grader.reports.files import replacing
+from grader.reports.terminal.styles import one_line, safe
+from grader.text import clip
+
+_LONGEST_DETAILS = 8000
+_ALL_DETAILS = 4_000_000
+"""Characters. GitLab refuses a file of 30 MB."""
+
+
+def _attribute(text: str) -> str:
+    """Neither this nor `safe` lets through a character that XML forbids."""
+    return one_line(clip(text, 200))
+
+
+def _totals(entries: list[Entry]) -> dict[str, str]:
+    outcomes = Counter(entry.outcome for entry in entries)
+    return {
+        "tests": str(len(entries)),
+        "failures": str(outcomes["failure"]),
+        "errors": str(outcomes["error"]),
+        "skipped": str(outcomes["skipped"]),
+        "time": f"{sum(entry.time for entry in entries):.3f}",
+    }
+
+
+def write_junit(suites: list[Suite], file: Path) -> None:
+    root = Element("testsuites", _totals([entry for suite in suites for entry in suite.entries]))
+    room = _ALL_DETAILS
+    for suite in suites:
+        parent = SubElement(root, "testsuite", name=_attribute(suite.name))
+        parent.attrib |= _totals(suite.entries)
+        numbers = {entry.group: count(1) for entry in suite.entries}
+        for entry in suite.entries:
+            # GitLab keeps only one of two names that differ in punctuation or accents alone.
+            name = f"{next(numbers[entry.group]):02} {_attribute(entry.name)}"
+            test = SubElement(parent, "testcase", classname=_attribute(entry.group), name=name)
+            test.set("time", f"{entry.time:.3f}")
+            if entry.file:
+                test.set("file", _attribute(entry.file))
+                test.attrib |= {"line": str(entry.line)} if entry.line else {}
+            if entry.outcome != "passed":
+                # GitLab shows the text, and not the attribute.
+                message = _attribute(entry.message)
+                details = safe(clip(entry.details, _LONGEST_DETAILS)) if room > 0 else ""
+                SubElement(test, entry.outcome, message=message).text = details or message
+                room -= len(details)
+    indent(root)
+    with replacing(file) as stream:
+        ElementTree(root).write(stream, "utf-8", xml_declaration=True)

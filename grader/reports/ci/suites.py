@@ -1,0 +1,136 @@
+"""Results as a test runner would tell them. Nothing of a hidden case is in them but its verdict."""
+
+import posixpath
+from collections.abc import Iterator
+from typing import Literal
+
+from click import unstyle
+from msgspec import Struct
+
+from grader.reports.labels import leading_case, points, status_label, verdict_label
+from grader.reports.redaction import for_student
+from grader.reports.terminal.cases import explain
+from grader.results import (
+    CaseInfo,
+    CaseResult,
+    ExerciseInfo,
+    ExerciseResult,
+    Results,
+    Status,
+    Verdict,
+)
+from grader.translation import _
+
+MOST_CASES = 20_000
+"""In a class with more than these, a test is a whole exercise, so that the report can be read."""
+
+Outcome = Literal["passed", "failure", "error", "skipped"]
+
+_OUTCOMES: dict[Verdict, Outcome] = {
+    Verdict.PASSED: "passed",
+    Verdict.SKIPPED: "skipped",
+    Verdict.GRADER_ERROR: "error",
+}
+
+
+class Entry(Struct):
+    """One test."""
+
+    group: str
+    name: str
+    outcome: Outcome
+    message: str = ""
+    details: str = ""
+    time: float = 0
+    file: str = ""
+    line: int = 0
+    leading: bool = False
+    """The failure to look at first."""
+    about_files: bool = False
+    """It stands for no case: there is no program, or the right files may not have been graded."""
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome in ("failure", "error")
+
+
+class Suite(Struct):
+    name: str
+    entries: list[Entry]
+    score: str = ""
+
+
+def _place(result: ExerciseResult, case: CaseResult) -> tuple[str, int]:
+    """The innermost line of the student's. A frame's file is trusted only if it was handed in."""
+    for frame in reversed(case.traceback):
+        if frame.file in result.sources:
+            is_main = frame.file == next(iter(result.sources))
+            beside = posixpath.join(posixpath.dirname(result.file), frame.file)
+            return result.file if is_main else beside, frame.line
+    return result.file, 0
+
+
+def _case_entry(result: ExerciseResult, info: CaseInfo, case: CaseResult) -> Entry:
+    entry = Entry(result.id, case.name, _OUTCOMES.get(case.verdict, "failure"), time=case.time)
+    entry.file, entry.line = _place(result, case)
+    if case.verdict is not Verdict.PASSED:
+        why = _("This case is hidden.") if info.hidden else case.message
+        entry.message = f"{verdict_label(case.verdict)}: {why}".removesuffix(": ")
+    if entry.failed and not info.hidden:
+        lines = explain(_("Case {name}").format(name=case.name), info, case)
+        entry.details = unstyle("\n".join(lines)).rstrip()
+    return entry
+
+
+def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[Entry]:
+    """Both come from redaction.for_student."""
+    lead = leading_case(info, result)
+    for index, (case, outcome) in enumerate(zip(info.cases, result.cases, strict=False)):
+        if not case.dropped:
+            entry = _case_entry(result, case, outcome)
+            entry.leading = index == lead
+            yield entry
+    if result.doubt or not result.cases:
+        message = result.doubt or " ".join(result.notes) or _("No program was handed in.")
+        entry = Entry(result.id, _("files"), "failure", message, file=result.file)
+        entry.leading = entry.about_files = True
+        yield entry
+
+
+def _score(score: float, most: float) -> str:
+    return f"{points(score)}/{points(most)}"
+
+
+def own_suites(results: Results) -> list[Suite]:
+    """A suite for each exercise. `results` comes from redaction.for_student."""
+    return [
+        Suite(
+            f"{info.id} {info.title}",
+            list(exercise_entries(info, result)),
+            _score(result.score, result.max_score),
+        )
+        for info, result in zip(results.exercises, results.students[0].exercises, strict=True)
+    ]
+
+
+def _whole_exercise(info: ExerciseInfo, result: ExerciseResult) -> Iterator[Entry]:
+    outcome: Outcome = "error" if result.status is Status.GRADER_ERROR else "failure"
+    message = f"{status_label(result.status)}: {_score(result.score, result.max_score)}"
+    yield Entry(info.id, info.title, "passed" if result.is_right else outcome, message)
+
+
+def class_suites(results: Results) -> list[Suite]:
+    """A suite for each student."""
+    cases = len(results.students) * sum(len(info.cases) for info in results.exercises)
+    entries_of = exercise_entries if cases <= MOST_CASES else _whole_exercise
+    suites = []
+    for student in results.students:
+        own = for_student(results, student)
+        pairs = zip(own.exercises, own.students[0].exercises, strict=True)
+        entries = [entry for pair in pairs for entry in entries_of(*pair)]
+        for entry in entries:
+            entry.group, entry.file = f"{student.id}.{entry.group}", ""
+        name = student.name if student.name == student.id else f"{student.name} ({student.id})"
+        score = _score(student.score, student.max_score) + ("" if student.is_final else "+")
+        suites.append(Suite(name, entries, score))
+    return suites
