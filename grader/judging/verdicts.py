@@ -46,6 +46,8 @@ class Judge(Struct):
         result = CaseResult(case.name, Verdict.PASSED, time=seen.time, memory=seen.memory)
         if broken := failures.broken_limit(seen, events.crash, limits):
             result.verdict, result.message = broken
+        elif case.test and not events.called:  # That comes before any code of the student's.
+            result.verdict, result.message = Verdict.GRADER_ERROR, _("pytest could not be started.")
         elif seen.exit_status or (case.call and not _call_was_made(events)):
             result.verdict = Verdict.RUNTIME_ERROR
             result.message = failures.describe_crash(seen.exit_status, events.crash)

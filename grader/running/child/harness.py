@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 FOLDER = os.getcwd()
 
+_own_modules: dict[str, Any] = {}
+
 _NATIVE_REPORT_FD = 99
 _HARNESS_FRAMES = 16
 """No fewer than lie below the program, and above it in input()."""
@@ -66,6 +68,12 @@ def _hide_own_frames() -> None:
     sys.getrecursionlimit, sys.setrecursionlimit = getrecursionlimit, setrecursionlimit
 
 
+def _hide_own_modules() -> None:
+    """A student may well have a child.py."""
+    for name in [name for name in sys.modules if name.partition(".")[0] == __package__]:
+        _own_modules[name] = sys.modules.pop(name)
+
+
 def prepare() -> None:
     """What `python file.py` would have set up, done once."""
     site.setquit()
@@ -76,6 +84,7 @@ def prepare() -> None:
     _hide_own_frames()
     sys.path.insert(0, FOLDER)
     console.replace_input()
+    _hide_own_modules()
 
 
 def _compile(task: Task) -> int:
@@ -141,8 +150,10 @@ def run_python(task: Task) -> int:
         Profiler(FOLDER).start()
     if "test" in task:
         sys.path.remove(FOLDER)  # No file of the student's may stand in for pytest.
+        sys.modules.update(_own_modules)
         from .unit_test import run_test
 
+        _hide_own_modules()
         return run_test(task, FOLDER)
     during = "import" if "call" in task else "main"
     try:
