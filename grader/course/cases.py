@@ -34,6 +34,7 @@ def resolve_checker(
         inherited.tolerance if spec.tolerance is None else spec.tolerance,
         inherited.ignore_case if spec.ignore_case is None else spec.ignore_case,
         tuple(spec.sentences) or inherited.sentences,
+        inherited.verbatim,
     )
     cause = ""
     if checker.is_own:

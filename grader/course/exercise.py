@@ -44,7 +44,8 @@ class ExerciseReader:
         self._document, self._spec = document, document.spec
         self._course, self._course_folder = course, course_folder
         self._folder = document.file.parent
-        self._checker = resolve_checker(document, (), document.spec, Checker())
+        default = Checker(verbatim=document.spec.verbatim)
+        self._checker = resolve_checker(document, (), document.spec, default)
         self._cases: dict[str, Case] = {}
         self._groups: dict[str, Group] = {}
 

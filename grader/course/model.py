@@ -15,6 +15,8 @@ class Checker(Struct, frozen=True):
     tolerance: float = 1e-6
     ignore_case: bool = False
     sentences: tuple[str, ...] = ()
+    verbatim: bool = False
+    """It gets standard output just as it was written, prompts and all."""
 
     @property
     def is_own(self) -> bool:

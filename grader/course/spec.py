@@ -105,6 +105,7 @@ class ExerciseSpec(CheckerSpec, kw_only=True):
     packages: list[Name] = []
     limits: LimitsSpec | None = None
     dialogue: bool = False
+    verbatim: bool = False
     loose_file_names: bool = False
     bonus: bool = False
     required: bool = False

@@ -1,5 +1,6 @@
 """Telling a program's answer from its dialogue."""
 
+import os
 import re
 from collections.abc import Iterator
 
@@ -32,9 +33,22 @@ def _without_prompts(output: bytes, start: int, events: Events) -> bytes:
     return b"".join([*kept, output[start:]])
 
 
+def _as_written(output: bytes, start: int, events: Events) -> str:
+    """With the prompts of input() put back, and no guess at another encoding than UTF-8."""
+    parts = []
+    for event in events.console:
+        if isinstance(event, Prompt) and event.output_offset >= start:
+            parts += [output[start : event.output_offset], event.text.encode(errors="replace")]
+            start = event.output_offset
+    return b"".join([*parts, output[start:]]).decode(errors="replace").replace(os.linesep, "\n")
+
+
 def readings(case: Case, seen: Observation, events: Events, dialogue: bool) -> Iterator[str]:
     """What may count as the answer. It passes if any does; the feedback is about the first."""
     start = _answer_start(events, dialogue)
+    if case.checker.verbatim:
+        yield _as_written(seen.stdout, start, events)
+        return
     whole = seen.stdout[start:]
     trimmed = whole if dialogue else _without_prompts(seen.stdout, start, events)
     yield normalise(decode(trimmed))
