@@ -34,10 +34,10 @@ def _raise_overdue(*_signal: object) -> None:
 
 
 @contextmanager
-def _deadline() -> Iterator[None]:
+def _deadline(seconds: float) -> Iterator[None]:
     if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
         previous = signal.signal(signal.SIGALRM, _raise_overdue)
-        signal.setitimer(signal.ITIMER_REAL, PATIENCE, 1)
+        signal.setitimer(signal.ITIMER_REAL, seconds, 1)
         try:
             yield
         finally:
@@ -47,7 +47,7 @@ def _deadline() -> Iterator[None]:
         import ctypes
 
         target = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_Overdue)
-        timer = threading.Timer(PATIENCE, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
+        timer = threading.Timer(seconds, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
         timer.start()
         try:
             yield
@@ -57,15 +57,18 @@ def _deadline() -> Iterator[None]:
 
 def call(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:
     """None if the exercise has no such file. Raises Wrong or OwnCodeError."""
+    seconds = PATIENCE
     try:
-        with _deadline(), redirect_stdout(sys.stderr):
+        with _deadline(seconds), redirect_stdout(sys.stderr):
             function = load_function(exercise, file, name)
+        seconds = getattr(function, "patience", seconds)
+        with _deadline(seconds), redirect_stdout(sys.stderr):
             return function and function(*arguments)
     except Wrong:
         raise
     except _Overdue:
         cause = _("{file} took more than {seconds} seconds.")
-        raise OwnCodeError(cause.format(file=file, seconds=PATIENCE)) from None
+        raise OwnCodeError(cause.format(file=file, seconds=seconds)) from None
     except (Exception, SystemExit) as error:
         import traceback
 
