@@ -27,7 +27,10 @@ Trial = tuple[str, Any]
 def _broken_texts(text: str) -> Iterator[Trial]:
     yield _("empty"), ""
     yield _("garbled"), text.translate(_SHIFTED) + "\0¤ %s {0}\n"
-    yield _("truncated"), text[: len(text.rstrip()) // 2]
+    half = len(text.rstrip()) // 2
+    # A decimal that loses only its last digits may still be within the checker's tolerance.
+    is_rounded = "." in text.split()[-1] and re.fullmatch(r"[0-9.]+\s*", text[half:])
+    yield _("truncated") * (not is_rounded), text[:half]
     # One line that is said twice is still one answer, if the checker sees it so.
     yield _("repeated") * ("\n" in text.strip()), f"{text}\n{text}"
     words = list(re.finditer(r"\w+", text))
