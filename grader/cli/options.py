@@ -1,6 +1,5 @@
 """The options that several commands share, and what they lead to."""
 
-import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -57,11 +56,9 @@ def open_course(
 def user_cache(no_cache: bool) -> Path | None:
     if no_cache:
         return None
-    if folder := os.environ.get("GRADER_CACHE"):
-        return Path(folder) / "runs.sqlite"
-    from platformdirs import user_cache_path
+    from grader.grading.cache_folder import cache_folder
 
-    return user_cache_path("grader", appauthor=False) / "runs.sqlite"
+    return cache_folder() / "runs.sqlite"
 
 
 @contextmanager

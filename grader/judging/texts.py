@@ -15,9 +15,9 @@ from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
 
 # Python's own idea of white space takes in the no-break space, which is a wrong character here.
-_WORD = re.compile(r"[^ \t\n\r\f\v]+")
+WORD = re.compile(r"[^ \t\n\r\f\v]+")
 _INTEGER = re.compile(r"([-+]?)0*([0-9]+)")
-_NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 
 class Fault(NamedTuple):
@@ -63,7 +63,7 @@ def _case(checker: Checker) -> Callable[[str], str]:
 
 
 def _same_number(actual: str, expected: str, tolerance: float) -> bool:
-    if not (_NUMBER.fullmatch(actual) and _NUMBER.fullmatch(expected)):
+    if not (NUMBER.fullmatch(actual) and NUMBER.fullmatch(expected)):
         return False
     if (one := _INTEGER.fullmatch(actual)) and (other := _INTEGER.fullmatch(expected)):
         # A relative tolerance must not let a large count be off by one.
@@ -75,7 +75,7 @@ def _same_number(actual: str, expected: str, tolerance: float) -> bool:
 
 def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:
     case = _case(checker)
-    for got, wanted in zip_longest(_WORD.finditer(actual), _WORD.finditer(expected)):
+    for got, wanted in zip_longest(WORD.finditer(actual), WORD.finditer(expected)):
         if not wanted:
             message = _("The answer goes on with “{extra}”, where it should have ended.")
             return Fault(message.format(extra=clip(got[0], 40)), got.span(), _end(expected))
@@ -110,10 +110,10 @@ def _exact(checker: Checker, actual: str, expected: str) -> Fault | None:
 
 def _lines(checker: Checker, actual: str, expected: str) -> Fault | None:
     case = _case(checker)
-    wanted = [(tuple(_WORD.findall(case(line.text))), line) for line in lines(expected)]
+    wanted = [(tuple(WORD.findall(case(line.text))), line) for line in lines(expected)]
     left = Counter(words for words, _line in wanted)
     for line in lines(actual):
-        words = tuple(_WORD.findall(case(line.text)))
+        words = tuple(WORD.findall(case(line.text)))
         if not left[words]:
             repeated = _("The line “{line}” comes too many times.")
             message = repeated if words in left else _("The line “{line}” should not be there.")
