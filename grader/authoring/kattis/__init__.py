@@ -1,0 +1,1 @@
+"""Kattis problem packages as exercises. docs/kattis.md says what carries over."""

@@ -1,0 +1,74 @@
+"""Kattis's default output validator, as a checker. Imported exercises name this module."""
+
+import math
+import re
+import string
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from grader.judging.texts import NUMBER, WORD, instead
+from grader.text import clip
+from grader.toolkit import Attempt, Wrong
+from grader.translation import _
+
+_WORD_OR_SPACE = re.compile(rf"{WORD.pattern}|\s", re.ASCII)
+_ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
+_TOLERANCES = {
+    "float_absolute_tolerance": ("absolute",),
+    "float_relative_tolerance": ("relative",),
+    "float_tolerance": ("absolute", "relative"),
+}
+
+
+def _number(token: str) -> float | None:
+    return value if NUMBER.fullmatch(token) and math.isfinite(value := float(token)) else None
+
+
+def _shown(token: str) -> str:
+    return repr(token)[1:-1] if token in string.whitespace else clip(token, 200)
+
+
+class DefaultValidator:
+    patience = 60
+
+    def __init__(self, flags: Sequence[str]) -> None:
+        """Raises ValueError for a flag that is unknown or lacks its number."""
+        self._tolerances: dict[str, float] = {}
+        words = iter(flags)
+        for flag in words:
+            if flag in _TOLERANCES:
+                if (tolerance := _number(next(words, ""))) is None or tolerance < 0:
+                    raise ValueError(flag)
+                self._tolerances |= dict.fromkeys(_TOLERANCES[flag], tolerance)
+            elif flag not in ("case_sensitive", "space_change_sensitive"):
+                raise ValueError(flag)
+        self._folding = {} if "case_sensitive" in flags else _ASCII_LOWER
+        self._token = _WORD_OR_SPACE if "space_change_sensitive" in flags else WORD
+
+    def agrees_with_tokens(self, answer: str) -> bool:
+        """Whether the built-in checker `tokens` passes just the same outputs."""
+        is_folded = self._folding and answer.lower() != answer.upper()
+        return answer.isascii() and self._token is WORD and not (self._tolerances or is_folded)
+
+    def _same(self, got: str, wanted: str) -> bool:
+        if not self._tolerances or (answer := _number(wanted)) is None:
+            return got.translate(self._folding) == wanted.translate(self._folding)
+        if (value := _number(got)) is None:
+            return False
+        scales = {"absolute": 1, "relative": abs(answer)}
+        error = abs(value - answer)
+        return any(error <= allowed * scales[kind] for kind, allowed in self._tolerances.items())
+
+    def __call__(self, attempt: Attempt) -> None:
+        output, tokens = attempt.output, self._token.finditer
+        if output == attempt.expected:
+            return
+        for got, wanted in zip_longest(tokens(output), tokens(attempt.expected)):
+            if not wanted:
+                message = _("The answer goes on with “{extra}”, where it should have ended.")
+                raise Wrong(message.format(extra=_shown(got[0])), at=got.span())
+            if not got:
+                message, end = _("The answer ends where “{lacking}” should come."), len(output)
+                raise Wrong(message.format(lacking=_shown(wanted[0])), at=(end, end))
+            if got[0] != wanted[0] and not self._same(got[0], wanted[0]):
+                raise Wrong(instead(_shown(got[0]), _shown(wanted[0])), at=got.span())
