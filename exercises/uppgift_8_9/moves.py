@@ -12,7 +12,9 @@ _LETTER = r"[^\W\d]"
 _LINK = r"""(?:[ \t]++(?:till|to)[ \t]++|[- \t–>→=,'"]*+)"""
 # Two other capitals are read too, so that the checker can say which hole does not exist.
 _MOVE = re.compile(rf"(?<!{_LETTER})(?:(?i:[A-O]{_LINK}[A-O])|[A-Z][A-Z])(?!{_LETTER})")
-_RUN = re.compile(rf"{_MOVE.pattern}(?:(?:\d:|\d|[^\w:])*+{_MOVE.pattern})*+")
+_GAP = r"(?:\b\d\d?\b:?|[^\w:])*+"
+"""Between two moves: punctuation, and perhaps the next one's number."""
+_RUN = re.compile(rf"{_MOVE.pattern}(?:{_GAP}{_MOVE.pattern})*+")
 _WORD_AHEAD = re.compile(r"\s*\w")
 _NEVER_MOVES = {"OK", "JA", "OO", "OX", "XO", "XX"}
 """Remarks, and rows of a drawn board. None of them is a jump."""
@@ -27,6 +29,7 @@ class Move(NamedTuple):
 
 def _moves_in(line: Line) -> Iterator[Move]:
     text, offset, read = line.text, line.span[0], 0
+    capitals_stand_out = not text.isupper()
     for run in _RUN.finditer(text):
         moves = [
             Move(match[0][0] + match[0][-1], (offset + match.start(), offset + match.end()))
@@ -37,12 +40,12 @@ def _moves_in(line: Line) -> Iterator[Move]:
         read = run.end()
         if not in_prose or len(moves) >= _TOO_MANY_FOR_PROSE:
             yield from moves
-        else:
+        elif capitals_stand_out:
             yield from (move for move in moves if between(*move.holes))
 
 
 def read_moves(output: str) -> Iterator[Move]:
-    """In capitals. Among words, one or two pairs count only if they are jumps, typed as such."""
+    """Among words, one or two pairs count only if they are jumps in capitals."""
     for line in lines(output):
         for move in _moves_in(line):
             if move.holes.upper() not in _NEVER_MOVES:
