@@ -69,8 +69,12 @@ hints:
   - case: anticlockwise
     answer: 3
     text: &both-ways
-      en: A block turns both ways. One turn one way does the work of three the other way.
-      sv: Ett block kan vridas åt båda hållen. Ett drag åt ena hållet gör samma sak som tre åt andra.
+      en: >-
+        Three turns one way are one turn the other way. Do you turn the blocks both ways, and do you
+        find the shortest solution, not just the first?
+      sv: >-
+        Tre drag åt ena hållet är ett drag åt det andra. Vrider du blocken åt båda hållen, och hittar
+        du den kortaste lösningen, inte bara den första?
   - {case: clockwise, answer: 3, text: *both-ways}
   - case: anticlockwise
     verdicts: [wrong_answer]
