@@ -35,11 +35,17 @@ class _Run:
         self._task, self._test, self._folder = task, task["test"], folder
         self._items: list[pytest.Item] = []
         self._passed: set[str] = set()
+        self._imported = False
         self.error: BaseException | None = None
+
+    @property
+    def _begun(self) -> bool:
+        return self._imported or bool(self._items)
 
     def find_spec(self, name: str, *_search: object) -> ModuleSpec | None:
         if name != self._task["module"]:
             return None
+        self._imported = True
         return spec_from_file_location(name, join(self._folder, self._task["file"]))
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
@@ -88,13 +94,15 @@ class _Run:
         if isinstance(error, AssertionError | pytest.fail.Exception) and not any(files[-1:]):
             return "failed"
         lacking = (error.name or "").split(".")[0] if isinstance(error, ImportError) else ""
-        return "broken" if lacking not in ("", self._task["module"]) and not any(files) else ""
+        is_teachers = lacking not in ("", self._task["module"]) or not self._begun
+        return "broken" if is_teachers and not any(files) else ""
 
     def conclude(self, status: int) -> int:
         error = self.error
         if not error:
             passed = not status and self._passed == {"setup", "call", "teardown"}
-            report("returned", values.encode(passed or ("skipped", "")), [])
+            unfinished = "skipped" if self._begun else "broken", repr(status)
+            report("returned", values.encode(passed or unfinished), [])
             return 0
         error = (error.__cause__ or error) if isinstance(error, _WRAPPERS) else error
         importing = not self._items and any(self._students_files(error))
