@@ -1,0 +1,24 @@
+# wrong_answer: Counts roads for cities, and stops one city early.
+with open("uppg5.dat") as file:
+    n = int(file.readline())
+    roads = {city: list(map(int, line.split())) for city, line in enumerate(file, 1)}
+route, visited = [], set()
+
+
+def travel(city):
+    route.append(city)
+    visited.add(city)
+    if len(route) >= n - 1:
+        return True
+    for end in roads[city]:
+        if end == 0:
+            continue
+        if end not in visited and travel(end):
+            return True
+    visited.remove(city)
+    route.pop()
+    return False
+
+
+travel(1)
+print("Resan:", *route)
