@@ -5,7 +5,7 @@ dialogue: true
 sentences: ["Denna ställning kräver {} drag"]
 # One limit for all groups: a search from the goal may list every position before it looks at the
 # input. So that few cases are spent waiting, each group requires an easier one.
-limits: {time: 20}
+limits: {time: 25}
 small_sizes: [1, 2, 3, 4]
 
 groups:

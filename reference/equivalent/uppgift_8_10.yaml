@@ -1,0 +1,3 @@
+equivalent:
+  "The fronts also hold nearer positions, which costs time, but they first meet at the same move.":
+    - "layers: seen |= layer → seen &= layer"
