@@ -2,8 +2,9 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from grader.policy import Policy
 from grader.toolkit import Picture
 
 FORMAT = 1
@@ -155,6 +156,7 @@ class Mark(Record):
     """Shown to the student too."""
     outdated: bool = False
     """The submission has changed since the teacher typed this."""
+    automatic_status: Status | None = None
 
 
 class ExerciseResult(Record):
@@ -187,7 +189,9 @@ class ExerciseResult(Record):
 
     @property
     def is_all_passed(self) -> bool:
-        return all(case.verdict is Verdict.PASSED for case in self.cases)
+        """A case is skipped only after another has failed, or when it is dropped."""
+        verdicts = {case.verdict for case in self.cases}
+        return verdicts <= {Verdict.PASSED} or verdicts == {Verdict.PASSED, Verdict.SKIPPED}
 
     @property
     def is_right(self) -> bool:
@@ -206,8 +210,17 @@ class Origin(Record):
     submitted_at: str = ""
     """ISO 8601, where the download tells."""
     is_group: bool = False
-    members: list[str] = []
-    """The ids of a group's members, where the roster tells."""
+    people: dict[str, str] = {}
+    """Whose work the roster says that it is: names by the roster's ids."""
+    roster: str = ""
+    """canvas or moodle, if those ids are that system's own."""
+    absent: bool = False
+    """On the roster, but with no submission."""
+
+    @property
+    def members(self) -> list[str]:
+        """A group's, by name."""
+        return [name or id_ for id_, name in self.people.items() if self.is_group]
 
 
 class StudentResult(Record):
@@ -222,10 +235,18 @@ class StudentResult(Record):
     origin: Origin | None = None
     grade: str = ""
     """On the course's scale, once the score is final."""
+    doubt: str = ""
+    """What the teacher must settle about the work as a whole, such as how late it was."""
 
     @property
     def is_final(self) -> bool:
-        return all(exercise.status.is_final for exercise in self.exercises)
+        return not self.doubt and all(exercise.status.is_final for exercise in self.exercises)
+
+    @property
+    def is_absent(self) -> bool:
+        """Handed in nothing, and has no mark from the teacher either."""
+        is_blank = all(exercise.status is Status.MISSING for exercise in self.exercises)
+        return bool(self.origin and self.origin.absent) and is_blank
 
 
 class GroupInfo(Record):
@@ -267,6 +288,18 @@ class ExerciseInfo(Record):
     """Hidden cases that only the teacher's copy of the course has."""
 
 
+class Marking(Record):
+    """What it takes to count the marks file again, without the course."""
+
+    file: str
+    """Absolute, or from the folder of results.json."""
+    policy: Policy = field(default_factory=Policy)
+    exercises: list[str] = []
+    """The ids of all the course's exercises, graded or not."""
+    worths: dict[str, dict[str, float | None]] = {}
+    """By exercise, the points that the file gave a case or a group. None drops it."""
+
+
 class Results(Record):
     format: int
     title: str
@@ -280,3 +313,4 @@ class Results(Record):
     students: list[StudentResult]
     notes: list[str] = []
     """Files that belong to no student."""
+    marking: Marking | None = None

@@ -23,6 +23,7 @@ COMMANDS = (
     "generate",
     "verify",
     "handout",
+    "export",
     "import",
     "schema",
     "doctor",

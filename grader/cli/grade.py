@@ -4,13 +4,22 @@ from pathlib import Path
 import click
 
 from grader.cli import options
-from grader.errors import SandboxError
 from grader.translation import _
 
 
 @click.command("grade")
 @click.argument("submissions", type=options.EXISTING_PATH)
 @click.option("--out", type=options.PATH, default="report", show_default=True, metavar="DIR")
+@click.option(
+    "--roster",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A Canvas gradebook, a Moodle worksheet, or a CSV file with id and name.",
+)
+@click.option(
+    "--marks",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Your own marks. Default: the file used last time, else marks.csv in --out.",
+)
 @options.exercises
 @options.only
 @options.jobs
@@ -20,6 +29,8 @@ from grader.translation import _
 def command(
     submissions: Path,
     out: Path,
+    roster: Path | None,
+    marks: Path | None,
     exercises: Path | None,
     only: list[str],
     jobs: int | None,
@@ -27,47 +38,44 @@ def command(
     lang: str | None,
     no_sandbox: bool,
 ) -> None:
-    """Grade a class, and write report.html and results.json."""
-    from grader.grading.batch import Batch
+    """Grade a class, and write report.html and results.json.
+
+    SUBMISSIONS is a download from Canvas, Moodle or Blackboard, or a folder or zip with a
+    folder or zip for each student.
+    """
+    from grader.classwork import summary
+    from grader.classwork.grading import grade_class
     from grader.grading.execution import Settings
-    from grader.reports import results_file
-    from grader.reports.files import check_writable
-    from grader.reports.html.pages import write_class_report
     from grader.reports.terminal.styles import one_line
     from grader.reports.terminal.table import class_table
-    from grader.submissions.intake import read_class
 
     started = time.perf_counter()
     course = options.open_course(exercises, lang, avoiding=[submissions]).load(only)
-    settings = Settings(
-        sandbox=not no_sandbox,
-        jobs=jobs,
-        cache=None if no_cache else out / ".cache.sqlite",
-        private=(submissions.resolve(), out.resolve()),
+    graded = grade_class(
+        submissions,
+        course,
+        out,
+        roster=roster,
+        marks=marks,
+        cache=not no_cache,
+        settings=Settings(sandbox=not no_sandbox, jobs=jobs),
+        progress=lambda programs: options.progress(programs, _("Grading")),
     )
-    intake = read_class(submissions, course.modules.values(), (out,))
-    check_writable(out)
-    batch = Batch(course, intake, settings)
-    try:
-        with options.progress(batch.programs, _("Grading")) as advance:
-            results = batch.grade(advance)
-    except SandboxError as error:
-        advice = _(
-            "Nothing was graded, because the sandbox cannot be set up here: {why}.\n"
-            "Grade on Linux 5.13 or later, with Landlock on (WSL 2 or a virtual machine will do). "
-            "If you trust all of the code, use --no-sandbox."
-        )
-        raise SandboxError(advice.format(why=error)) from None
-    results_file.write_results(results, out / results_file.NAME)
-    write_class_report(results, out / "report.html")
+    publication, results = graded.publication, graded.publication.results
 
     click.echo(class_table(results) + "\n")
-    if not batch.programs:
+    if publication.changes:
+        click.echo("\n".join(map(one_line, summary.change_lines(publication.changes))) + "\n")
+    warnings = [*summary.intake_warnings(results), *publication.warnings]
+    if not graded.programs:
         warning = _("No file fits an exercise of “{title}”. Is --exercises needed?")
-        click.secho(one_line(warning.format(title=course.title)), fg="yellow")
+        warnings.append(warning.format(title=course.title))
     if no_sandbox:
-        click.secho(_("The programs ran without a sandbox."), fg="yellow")
-    summary = _("Students: {students}. Programs: {programs}. Runs: {runs}. Time: {seconds:.1f} s.")
-    counts = {"students": len(results.students), "programs": batch.programs, "runs": batch.runs}
-    click.echo(summary.format(**counts, seconds=time.perf_counter() - started))
-    click.echo(_("Report: {file}").format(file=out / "report.html"))
+        warnings.append(_("The programs ran without a sandbox."))
+    for warning in warnings:
+        click.secho(one_line(warning), fg="yellow")
+    totals = _("Students: {students}. Programs: {programs}. Runs: {runs}. Time: {seconds:.1f} s.")
+    counts = {"students": len(results.students), "programs": graded.programs, "runs": graded.runs}
+    click.echo(totals.format(**counts, seconds=time.perf_counter() - started))
+    click.echo(one_line(summary.marks_line(publication)))
+    click.echo(_("Report: {file}").format(file=publication.report))

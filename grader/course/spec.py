@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from grader.policy import Policy
 from grader.results import Verdict
 from grader.translation import say
 
@@ -130,4 +131,5 @@ class CourseSpec(Spec):
     title: Text = ""
     language: Literal["en", "sv"] | None = None
     reference: Name = "../reference"
+    grading: Policy | None = None
     limits: LimitsSpec | None = None

@@ -1,0 +1,1 @@
+"""A class from its download to its report folder: the work behind `grade` and `export`."""

@@ -1,0 +1,81 @@
+"""Whose marks differ from those in the earlier results."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from grader.marks.resolving import Place
+from grader.results import Marking, Results, Status
+
+
+class Standing(Struct, frozen=True):
+    id: str
+    status: Status
+    score: float
+    fingerprint: str = ""
+
+
+class _Student(Struct):
+    id: str
+    name: str
+    exercises: list[Standing]
+    grade: str = ""
+
+
+class Snapshot(Struct):
+    """The little of results.json that a regrade is compared with."""
+
+    students: list[_Student] = []
+    marking: Marking | None = None
+
+    def fingerprints(self) -> dict[Place, str]:
+        return {(s.id, e.id): e.fingerprint for s in self.students for e in s.exercises}
+
+
+class Change(Struct):
+    id: str
+    name: str
+    exercises: list[tuple[Standing, Standing]]
+    """Before and after."""
+    grades: tuple[str, str]
+
+
+class Changes(Struct):
+    changed: list[Change]
+    added: list[str]
+    """Names, as in `removed`."""
+    removed: list[str]
+
+
+def snapshot_of(results: Results) -> Snapshot:
+    return msgspec.convert(results, Snapshot, from_attributes=True)
+
+
+def read_snapshot(file: Path) -> Snapshot:
+    """Empty if the file is missing or damaged, for it is about to be replaced."""
+    with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
+        return msgspec.json.decode(file.read_bytes(), type=Snapshot)
+    return Snapshot()
+
+
+def compare(before: Snapshot, after: Snapshot) -> Changes | None:
+    """None if there is nothing to compare with."""
+    if not before.students:
+        return None
+    earlier = {student.id: student for student in before.students}
+    changes = Changes([], [], [])
+    for student in after.students:
+        if not (old := earlier.pop(student.id, None)):
+            changes.added.append(student.name)
+            continue
+        was = {standing.id: standing for standing in old.exercises}
+        pairs = [(was[now.id], now) for now in student.exercises if now.id in was]
+        pairs = [(a, b) for a, b in pairs if (a.score, a.status) != (b.score, b.status)]
+        if pairs or old.grade != student.grade:
+            changes.changed.append(
+                Change(student.id, student.name, pairs, (old.grade, student.grade))
+            )
+    changes.removed = [student.name for student in earlier.values()]
+    return changes

@@ -1,0 +1,1 @@
+"""The teacher's marks file, and what it does to the scores."""

@@ -1,0 +1,90 @@
+"""Dropped cases and changed points: a course as the marks file has amended it."""
+
+from msgspec import structs
+
+from grader.course.model import Course, Exercise, Group
+from grader.grading.describing import describe_exercise
+from grader.marks.entries import MarksFile
+from grader.marks.resolving import Ids, fault
+from grader.results import CaseResult, ExerciseInfo, GroupResult, Results, Verdict
+from grader.translation import _
+
+Worths = dict[str, dict[str, float | None]]
+"""By exercise, the new points of a case or a group. None drops it."""
+
+
+def read_worths(marks: MarksFile, course_ids: list[str], exercises: list[ExerciseInfo]) -> Worths:
+    course, infos = Ids(marks, course_ids), {info.id: info for info in exercises}
+    worths: Worths = {}
+    for entry in marks.entries:
+        if not (entry.case or entry.worth is not None or entry.dropped) or entry.is_blank:
+            continue
+        rest = structs.replace(entry, worth=None, dropped=False, comment="")
+        if entry.student or not (entry.case and entry.exercise and rest.is_blank):
+            cause = _("a case is changed for all: fill in only exercise, case, worth and comment")
+            raise fault(marks, entry, cause)
+        if entry.worth is None and not entry.dropped:
+            continue
+        if info := infos.get(course.require(entry, entry.exercise)):
+            cases = [case.name for case in info.cases]
+            groups = [group.name for group in info.groups if group.name]
+            name = Ids(marks, dict.fromkeys(cases + groups)).require(entry, entry.case)
+            own = worths.setdefault(info.id, {})
+            if own.setdefault(name, entry.worth) != entry.worth:
+                raise fault(marks, entry, _("an earlier row gives this case another worth"))
+            if all(_is_dropped(own, case.name, case.group, cases) for case in info.cases):
+                raise fault(marks, entry, _("this drops the last case of the exercise"))
+    return worths
+
+
+def _is_dropped(worths: dict[str, float | None], case: str, group: str, cases: list[str]) -> bool:
+    """A name that is both a case's and a group's means the case."""
+    return worths.get(case, 0) is None or (worths.get(group, 0) is None and group not in cases)
+
+
+def _amended_group(exercise: Exercise, group: Group, worths: dict[str, float | None]) -> Group:
+    names = [case.name for case in exercise.cases]
+    cases = [
+        structs.replace(case, points=worths.get(case.name, case.points))
+        for case in group.cases
+        if not _is_dropped(worths, case.name, group.name, names)
+    ]
+    is_fixed = any(g.name == group.name and g.points is not None for g in exercise.spec.groups)
+    points = group.points if is_fixed else sum(case.points for case in cases)
+    if group.name not in names:
+        points = worths.get(group.name, points) or 0
+    return structs.replace(group, cases=cases, points=points)
+
+
+def amend(course: Course, worths: Worths) -> Course:
+    """A dropped case is left out, so that it can neither cost points nor hold up a group."""
+
+    def amended(exercise: Exercise) -> Exercise:
+        if exercise.id not in worths:
+            return exercise
+        groups = [_amended_group(exercise, g, worths[exercise.id]) for g in exercise.groups]
+        return structs.replace(exercise, groups=[group for group in groups if group.cases])
+
+    return structs.replace(course, exercises=list(map(amended, course.exercises)))
+
+
+def list_dropped_cases(results: Results, course: Course, worths: Worths) -> None:
+    """Put them back in their places, as skipped. `course` is as it was before `amend`."""
+    message = _("The teacher has dropped this case.")
+    for index, (exercise, info) in enumerate(zip(course.exercises, results.exercises, strict=True)):
+        if exercise.id not in worths:
+            continue
+        whole = describe_exercise(course, exercise, results.speed_factor)
+        kept, groups = {case.name for case in info.cases}, {g.name: g for g in info.groups}
+        info.cases = [structs.replace(c, dropped=c.name not in kept) for c in whole.cases]
+        info.groups = [groups.get(g.name) or structs.replace(g, points=0) for g in whole.groups]
+        for result in (student.exercises[index] for student in results.students):
+            if outcomes := {outcome.name: outcome for outcome in result.cases}:
+                result.cases = [
+                    outcomes.get(case.name) or CaseResult(case.name, Verdict.SKIPPED, message)
+                    for case in info.cases
+                ]
+                scores = {group.name: group for group in result.groups}
+                result.groups = [
+                    scores.get(g.name) or GroupResult(g.name, 0, 0) for g in info.groups
+                ]

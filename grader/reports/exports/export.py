@@ -1,0 +1,36 @@
+"""What every export yields."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from grader.reports.files import replacing
+from grader.results import Status, StudentResult
+from grader.translation import _
+
+
+class Export(Struct):
+    count: int = 0
+    """How many students have a score, or a page, in the file."""
+    remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """What the teacher should know, each with the names that it holds for, if any."""
+
+
+def why_not_final(student: StudentResult) -> str:
+    """Empty if the score may go into a gradebook."""
+    if any(result.status is Status.GRADER_ERROR for result in student.exercises):
+        return _("grader error")
+    if not student.is_final:
+        return _("needs review")
+    return _("handed in nothing") if student.is_absent else ""
+
+
+def comments(student: StudentResult) -> list[str]:
+    return [f"{r.id}: {r.mark.comment}" for r in student.exercises if r.mark and r.mark.comment]
+
+
+def write_text(file: Path, text: str) -> None:
+    """With a BOM, without which Excel misreads åäö."""
+    with replacing(file) as stream:
+        stream.write(text.encode("utf-8-sig"))

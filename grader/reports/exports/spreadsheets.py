@@ -1,0 +1,80 @@
+"""The class as one table, in CSV or XLSX. A score that is not final is an empty cell."""
+
+import io
+from pathlib import Path
+
+from grader.reports.exports.export import Export, comments, why_not_final, write_text
+from grader.reports.files import replacing
+from grader.reports.labels import points
+from grader.results import Origin, Results, StudentResult
+from grader.sheets.table import as_csv
+from grader.translation import _
+
+Cells = list[str | float]
+
+
+def _rows(student: StudentResult) -> list[Cells]:
+    """A group has a row for each member that the roster names."""
+    origin, reason = student.origin or Origin(), why_not_final(student)
+    withheld = student.is_absent or student.doubt
+    scores: Cells = [
+        r.score if r.status.is_final and not withheld else "" for r in student.exercises
+    ]
+    rest: Cells = [
+        student.name if origin.is_group else "",
+        *scores,
+        "" if reason else student.score,
+        student.max_score,
+        student.grade,
+        reason,
+        " | ".join(comments(student)),
+    ]
+    people = origin.people or {student.id: student.name}
+    return [[id_, name or student.name, *rest] for id_, name in people.items()]
+
+
+def _table(results: Results) -> tuple[list[Cells], Export]:
+    # An id alone, such as 8.10, would become a number or a date.
+    titles = [f"{info.id} {info.title}" for info in results.exercises]
+    totals = [_("Score"), _("Maximum"), _("Grade"), _("Status"), _("Comments")]
+    table: list[Cells] = [["ID", _("Name"), _("Group"), *titles, *totals]]
+    export = Export()
+    for student in results.students:
+        table += (rows := _rows(student))
+        if reason := why_not_final(student):
+            export.remarks[_("No score ({why})").format(why=reason)].append(student.name)
+        else:
+            export.count += len(rows)
+    return table, export
+
+
+def write_csv(results: Results, file: Path, separator: str = ",") -> Export:
+    table, export = _table(results)
+    decimal = "," if separator == ";" else "."
+    texts = (
+        [c if isinstance(c, str) else points(c).replace(".", decimal) for c in r] for r in table
+    )
+    write_text(file, as_csv(texts, separator))
+    return export
+
+
+def write_xlsx(results: Results, file: Path) -> Export:
+    from xlsxwriter import Workbook
+
+    table, export = _table(results)
+    book = Workbook(packed := io.BytesIO(), {"in_memory": True})
+    sheet, bold = book.add_worksheet(_("Grades")), book.add_format({"bold": True})
+    for row, cells in enumerate(table):
+        for column, cell in enumerate(cells):
+            if not isinstance(cell, str):
+                sheet.write_number(row, column, cell)
+            elif cell:
+                sheet.write_string(row, column, cell, None if row else bold)
+    for column, values in enumerate(zip(*table, strict=True)):
+        sheet.set_column(column, column, 4 + min(40, max(len(str(value)) for value in values)))
+    sheet.freeze_panes(1, 2)
+    sheet.autofilter(0, 0, len(table) - 1, len(table[0]) - 1)
+    book.close()
+    with replacing(file) as stream:
+        stream.write(packed.getvalue())
+    return export

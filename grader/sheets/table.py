@@ -1,0 +1,90 @@
+"""A sheet's rows under their headings, and the text that a sheet is written as."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from msgspec import Struct
+
+from grader.errors import SpecError
+from grader.translation import _, system_language
+
+_NUMBER = re.compile(r"[0-9]{1,9}[.,]?[0-9]{0,20}|[.,][0-9]{1,20}")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
+_FORMULA = re.compile(r"\s*[=+@-].", re.DOTALL)
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
+
+
+def words(text: str) -> list[str]:
+    """In lower case, and without accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+def squeezed(text: str) -> str:
+    return "".join(words(text))
+
+
+def number(text: str) -> float | None:
+    """With a decimal point or comma. None for anything else, and for the ambiguous 1,000."""
+    is_number = _NUMBER.fullmatch(text) and not _THOUSANDS.fullmatch(text)
+    return float(text.replace(",", ".")) if is_number else None
+
+
+class Row(Struct):
+    number: int
+    """As a spreadsheet counts."""
+    cells: list[str]
+
+    def text(self, column: int | None) -> str:
+        """Without the spaces around it, or the signs that tell a spreadsheet that it is text."""
+        cell = self.cells[column].strip() if column is not None and column < len(self.cells) else ""
+        if cell.startswith('="') and cell.endswith('"'):
+            cell = cell[2:-1]
+        return unicodedata.normalize("NFC", cell.removeprefix("'"))
+
+
+class Table(Struct):
+    file: Path
+    separator: str
+    header: Row
+    rows: list[Row]
+    """Those that are not empty."""
+    length: int
+    """The number of the file's last row."""
+
+    def column(self, *names: str) -> int | None:
+        """The first of these squeezed headings that the sheet has."""
+        headings = list(map(squeezed, self.header.cells))
+        for name in names:
+            if headings.count(name) > 1:
+                cause = _("two columns are called “{name}”")
+                raise self.error(
+                    self.header, cause.format(name=self.header.text(headings.index(name)))
+                )
+            if name in headings:
+                return headings.index(name)
+        return None
+
+    def error(self, row: Row, cause: str) -> SpecError:
+        return SpecError(self.file, row.number, cause)
+
+
+def inert(text: str) -> str:
+    """Text that no spreadsheet takes for a formula."""
+    text = _CONTROL.sub(" ", text)
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def as_csv(rows: Iterable[Iterable[str]], separator: str = ",") -> str:
+    stream = io.StringIO()
+    csv.writer(stream, delimiter=separator).writerows(map(inert, row) for row in rows)
+    return stream.getvalue()
+
+
+def local_separator(language: str) -> str:
+    """What Excel expects. With a semicolon goes a decimal comma."""
+    return ";" if "sv" in (language, system_language()) else ","
