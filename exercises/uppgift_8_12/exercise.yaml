@@ -38,6 +38,7 @@ groups:
   - name: large
     points: 1
     all_or_nothing: true
+    limits: {time: 3}
     cases:
       - name: nineteen-nodes
         files: {UPPG6.DAT: {file: nineteen-nodes.dat}}

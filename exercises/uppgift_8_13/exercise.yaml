@@ -9,6 +9,8 @@ small_sizes: [0, 1, 2, 3, 4, 5, 6]
 groups:
   - name: book
     points: 1
+    # Long enough that a search with no memory of its points runs out of memory first.
+    limits: {time: 6}
     cases:
       - {name: book, stdin: "36\n27\n", stdout: Det krävs minst 15 små promenader}
 

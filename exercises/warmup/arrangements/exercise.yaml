@@ -26,6 +26,7 @@ groups:
 
   - name: lazy
     points: 1
+    limits: {memory: 64}
     cases:
       - name: first-three
         setup: from itertools import islice

@@ -83,9 +83,9 @@ def _check_all(maze: Maze, returned: Any, expected: list[list[Square]]) -> None:
 
 
 def _check_shortest(maze: Maze, returned: Any, expected: list[Square] | None) -> None:
-    if expected is None and returned in (None, []):
-        if returned is None:
-            return
+    if expected is None and returned is None:
+        return
+    if expected is None and not returned:
         raise Wrong("Return None when there is no path.", "Returnera None när väg saknas.")
     if expected and returned is None:
         raise Wrong(
