@@ -40,7 +40,10 @@ def _stop_with_parent() -> None:
 
     if parent := parent_process():
         parent.join()
-        signal.raise_signal(signal.SIGTERM)
+        if sys.platform == "win32":
+            signal.raise_signal(signal.SIGTERM)
+        else:  # Only a signal to the main thread itself ends a call that it is blocked in.
+            signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
 
 
 def _serve(plan: Plan, connection: "Connection") -> None:

@@ -5,6 +5,7 @@ import shutil
 import stat
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -52,6 +53,8 @@ class RunFolder:
     def __init__(self) -> None:
         self.path = os.path.realpath(tempfile.mkdtemp(prefix=PREFIX, dir=scratch_root()))
         self._given = 0
+        self._claim = _claim(self.path)
+        _sweep(os.path.dirname(self.path))
 
     def fill(self, job: Job) -> None:
         self._given = 0
@@ -140,6 +143,33 @@ class RunFolder:
     def remove(self) -> None:
         with suppress(OSError):
             remove_tree(self.path)
+        if self._claim is not None:
+            os.close(self._claim)
+            self._claim = None
+
+
+def _claim(path: str) -> int | None:
+    """A lock that lasts as long as this process does. None if another one holds it."""
+    if sys.platform == "win32":
+        return None
+    import fcntl
+
+    fd = os.open(path, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    try:
+        fcntl.flock(fd, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError:
+        os.close(fd)
+        return None
+    return fd
+
+
+def _sweep(root: str) -> None:
+    """Remove the folders of graders that were killed. A new one may not be claimed yet."""
+    for path in (f"{root}/{name}" for name in os.listdir(root) if name.startswith(PREFIX)):
+        with suppress(OSError):
+            if time.time() - os.lstat(path).st_mtime > 60 and (fd := _claim(path)) is not None:
+                os.close(fd)
+                remove_tree(path)
 
 
 def remove_tree(path: str) -> None:

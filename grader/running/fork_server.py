@@ -50,8 +50,8 @@ class ForkServer:
             os.close(lifeline)
             os.close(placeholder)
 
-    def configure(self, filters: tuple[bytes, list[bytes]]) -> None:
-        self.control.send(marshal.dumps(filters))
+    def configure(self, rules: tuple[object, ...]) -> None:
+        self.control.send(marshal.dumps(rules))
 
     def start_run(self, fds: list[int]) -> None:
         socket.send_fds(self.control, [b"."], fds)

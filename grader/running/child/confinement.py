@@ -28,8 +28,12 @@ def adopt_orphans() -> None:
     _prctl(_PR_SET_CHILD_SUBREAPER, 1)
 
 
-def drop_privileges() -> None:
+def drop_privileges(user: int) -> None:
     """Root keeps only the right to reach a Python in someone's home folder, if Landlock agrees."""
+    if user:
+        os.setgroups([])
+        os.setgid(user)
+        os.setuid(user)
     _prctl(_PR_SET_NO_NEW_PRIVS, 1)
     header, sets = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0), (ctypes.c_uint32 * 6)()
     _checked(_libc.capget(header, sets), "capget")

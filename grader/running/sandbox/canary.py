@@ -36,7 +36,10 @@ print("held")
 
 def prove(runner: Runner) -> None:
     task = python_task("canary.py", marshal.dumps(compile(_PROGRAM, "canary.py", "exec")))
-    with tempfile.NamedTemporaryFile(prefix=PREFIX) as secret:
+    with (
+        tempfile.TemporaryDirectory(prefix=PREFIX) as folder,
+        tempfile.NamedTemporaryFile(dir=folder) as secret,
+    ):
         try:
             seen = runner.run(Job(task=task, limits=Limits(), stdin=os.fsencode(secret.name)))
         except RunnerError as error:

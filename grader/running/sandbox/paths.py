@@ -11,7 +11,7 @@ DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
 _SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/usr/lib/locale", "/usr/share/zoneinfo")
 # What a beginner's program may start. They run in the same sandbox.
 _PROGRAMS = ("/bin/sh", "/bin/sleep", "/bin/echo", "/usr/bin/sleep", "/usr/bin/clear")
-_GRADER = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+GRADER = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
 
 def standard_library() -> list[str]:
@@ -64,7 +64,7 @@ def carve(roots: Iterable[str], private: Iterable[str]) -> set[str]:
 
     Landlock can only grant, so a folder with something closed inside is granted entry by entry.
     """
-    closed = [os.path.realpath(path) for path in (*private, _GRADER)]
+    closed = [os.path.realpath(path) for path in (*private, GRADER)]
     granted: set[str] = set()
     for root in {os.path.realpath(path) for path in roots if os.path.exists(path)}:
         patterns = ("*-packages", "python*/*-packages") if os.path.isdir(root) else ()
