@@ -1,0 +1,78 @@
+"""The autograder zip for Gradescope: the grader itself, the course and two scripts."""
+
+import os
+import re
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+from msgspec import structs
+
+from grader.course.exercise import SHARED
+from grader.course.loading import COURSE_FILE, load_course
+from grader.course.model import Course
+from grader.course.writing import to_yaml
+from grader.errors import InputError, SpecError
+from grader.grading.solutions import references_for_examples
+from grader.reports.files import replacing
+from grader.translation import _, current_language
+
+_PACKAGE = Path(__file__).parent.parent
+_SCRIPTS = Path(__file__).with_name("templates") / "gradescope"
+
+File = tuple[str, bytes]
+
+
+def _tree(folder: Path, name: str) -> Iterator[File]:
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        folders[:] = sorted(
+            f for f in folders if f not in ("__pycache__", "bundled") and f[0] != "."
+        )
+        for file in sorted(Path(parent, file) for file in files):
+            yield f"{name}/{file.relative_to(folder).as_posix()}", file.read_bytes()
+
+
+def _course_files(course: Course) -> Iterator[File]:
+    spec = structs.replace(course.spec, reference="../reference", title=course.title)
+    yield f"exercises/{COURSE_FILE}", to_yaml(spec)
+    for folder in (course.folder / SHARED, *(exercise.folder for exercise in course.exercises)):
+        yield from _tree(folder, (Path("exercises") / folder.relative_to(course.folder)).as_posix())
+    for source in references_for_examples(course).values():
+        yield from ((f"reference/{name}", content) for name, content in source.files.items())
+
+
+def _requirements(course: Course) -> bytes:
+    own = [need for need in metadata.requires("grader") or () if not re.search(r"extra ==", need)]
+    named = sorted({name for exercise in course.exercises for name in exercise.spec.packages})
+    return "".join(f"{need}\n" for need in (*own, *named)).encode()
+
+
+def _check_whole(archive: zipfile.ZipFile) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        archive.extractall(folder, [n for n in archive.namelist() if n.startswith("exercises/")])
+        try:
+            load_course(Path(folder, "exercises"))
+        except SpecError as error:
+            cause = _("Each exercise must keep its files in its own folder or in shared/: {why}")
+            raise InputError(cause.format(why=error.cause)) from None
+
+
+def write_autograder(course: Course, file: Path, hidden: str) -> None:
+    """`hidden` is Gradescope's name for when students see the scores of hidden cases."""
+    options = f"--lang {current_language()} --hidden {hidden}".encode()
+    scripts = {p.name: p.read_bytes().replace(b"@OPTIONS@", options) for p in _SCRIPTS.iterdir()}
+    files = {"requirements.txt": _requirements(course), **scripts}
+    files |= dict(_course_files(course)) | dict(_tree(_PACKAGE, "grader"))
+    with tempfile.TemporaryFile() as draft:
+        with zipfile.ZipFile(draft, "w") as archive:
+            for name, content in files.items():
+                entry = zipfile.ZipInfo(name)
+                entry.external_attr = (0o100755 if name in scripts else 0o100644) << 16
+                content = content.replace(b"\r\n", b"\n") if name in scripts else content
+                archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+            _check_whole(archive)
+        draft.seek(0)
+        with replacing(file) as stream:
+            stream.write(draft.read())

@@ -1,0 +1,87 @@
+"""One student's results as Gradescope's results.json."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from click import unstyle
+
+from grader.errors import GraderError
+from grader.reports import labels
+from grader.reports.terminal import cases
+from grader.results import CaseInfo, CaseResult, ExerciseInfo, ExerciseResult, Results, Verdict
+from grader.translation import _
+
+Test = dict[str, Any]
+Pairs = list[tuple[CaseInfo, CaseResult]]
+
+
+def _verdicts(pairs: Pairs) -> list[str]:
+    return [
+        f"{labels.VERDICT_SIGNS[r.verdict]} {case.name}: {labels.verdict_label(r.verdict)}"
+        for case, r in pairs
+    ]
+
+
+def _test(name: str, lines: list[str], visibility: str, passed: bool) -> Test:
+    status = "passed" if passed else "failed"
+    output = unstyle("\n".join(lines)).rstrip()
+    return {"name": name, "output": output, "visibility": visibility, "status": status}
+
+
+def _group_tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[Test]:
+    for group, earned in zip(info.groups, result.groups, strict=True):
+        pairs = [p for p in zip(info.cases, result.cases, strict=True) if p[0].group == group.name]
+        secret = any(case.hidden for case, _result in pairs)
+        passed = all(outcome.verdict is Verdict.PASSED for _case, outcome in pairs)
+        name = f"{info.id} {info.title}: {group.name}".removesuffix(": ")
+        test = _test(name, _verdicts(pairs), hidden if secret else "visible", passed)
+        yield test | {"score": earned.score, "max_score": 0 if info.bonus else earned.max_score}
+
+
+def _tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[Test]:
+    name = f"{info.id} {info.title}"
+    notes = [note for note in (result.doubt, *result.notes) if note]
+    if not result.cases:
+        missing = _("No file named {file} was handed in.").format(
+            file=info.module + info.endings[0]
+        )
+        most = 0 if info.bonus else sum(group.points for group in info.groups)
+        yield _test(name, [missing, *notes], "visible", False) | {"score": 0, "max_score": most}
+        return
+    lines = [_("The public cases pass.")]
+    if (lead := labels.leading_case(info, result)) is not None:
+        case = info.cases[lead]
+        lines = cases.explain(_("Case {name}").format(name=case.name), case, result.cases[lead])
+        lines += cases.describe_profile(result.profile) if result.profile else []
+    yield _test(name, [result.file, *notes, "", *lines], "visible", lead is None)
+    if example := result.counterexample:
+        title = _("A small input that fails too")
+        lines = cases.explain(title, example.case, example.result)
+        # Where only hidden cases fail, the example itself would say so.
+        yield _test(f"{name}: {title}", lines, hidden if lead is None else "visible", False)
+    yield from _group_tests(info, result, hidden)
+
+
+def check_gradable(results: Results) -> None:
+    """Gradescope reports a run without results as its own failure, and gives no zero for it."""
+    for result in results.students[0].exercises:
+        for case in result.cases:
+            if case.verdict is Verdict.GRADER_ERROR:
+                raise GraderError(f"{result.id}: {case.message}")
+
+
+def gradescope_results(results: Results, hidden: str) -> bytes:
+    """`results` comes from redaction.for_student."""
+    [student] = results.students
+    pairs = zip(results.exercises, student.exercises, strict=True)
+    return msgspec.json.encode(
+        {
+            "output": "\n".join(student.notes),
+            "output_format": "text",
+            "test_output_format": "text",
+            "test_name_format": "text",
+            "stdout_visibility": "hidden",
+            "tests": [test for info, result in pairs for test in _tests(info, result, hidden)],
+        }
+    )
