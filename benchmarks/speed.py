@@ -1,0 +1,92 @@
+"""Time `grade` and `check` beside the plain loop: python -m benchmarks.speed [SCENARIO…]"""
+
+import json
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from benchmarks.timing import PROJECT, Command, clean_install, side_by_side, timed
+from benchmarks.workloads import CASES, PYTHON, Kind, add_student, write_book_for_loop, write_class
+
+LOOP: Command = [*PYTHON, PROJECT / "benchmarks/loop.py", "loop.json"]
+
+
+def _assert_all_passed(root: Path, students: int) -> None:
+    results = json.loads((root / "report/results.json").read_bytes())
+    assert results["sandbox"] and (root / "report/report.html").exists()
+    assert [student["score"] for student in results["students"]] == [CASES] * students
+
+
+def _against_loop(ours: float, loop: float) -> str:
+    return f"{ours:.2f} s, the loop {loop:.2f} s: {loop / ours:.2f}× as fast"
+
+
+def grade(kind: Kind, grader: Path, root: Path) -> str:
+    write_class(root, kind, 150)
+    ours, loop = side_by_side([[grader, "grade", "class", "--no-cache"], LOOP], root, 3)
+    _assert_all_passed(root, 150)
+    assert int(loop.output) == 150 * CASES
+    return _against_loop(ours.seconds, loop.seconds)
+
+
+def check(grader: Path, root: Path) -> str:
+    write_class(root, "stdin", 1)
+    ours, loop = side_by_side([[grader, "check", "class/student0", "--no-cache"], LOOP], root, 21)
+    assert int(loop.output) == CASES
+    ratio = ours.seconds / loop.seconds
+    return f"{ours.seconds:.3f} s, the loop {loop.seconds:.3f} s: {ratio:.2f}× its time"
+
+
+def book(grader: Path, root: Path) -> str:
+    write_book_for_loop(root, PROJECT)
+    course = ["--exercises", str(PROJECT / "exercises")]
+    command: Command = [grader, "grade", PROJECT / "submissions", "--no-cache", *course]
+    ours, loop = side_by_side([command, LOOP], root, 1)
+    return _against_loop(ours.seconds, loop.seconds)
+
+
+def regrade(grader: Path, root: Path) -> str:
+    write_class(root, "stdin", 300)
+    first, again = timed([grader, "grade", "class"], root).seconds, []
+    for number in range(300, 305):
+        add_student(root, "stdin", number)
+        again.append(timed([grader, "grade", "class"], root).seconds)
+    _assert_all_passed(root, 305)
+    median = sorted(again)[2]
+    return f"{median:.2f} s, the first run {first:.2f} s: {median / first:.1%} of it"
+
+
+def scale(grader: Path, root: Path) -> str:
+    timings = []
+    for students in (300, 3000):
+        write_class(folder := root / str(students), "stdin", students)
+        timings.append(timed([grader, "grade", "class", "--no-cache"], folder))
+        _assert_all_passed(folder, students)
+    small, large = timings
+    times = f"{small.seconds:.1f} s and {large.seconds:.1f} s: {large.seconds / small.seconds:.1f}×"
+    return f"{times}, at most {large.memory:.0f} MiB"
+
+
+SCENARIOS: dict[str, Callable[[Path, Path], str]] = {
+    "stdin": partial(grade, "stdin"),
+    "calls": partial(grade, "calls"),
+    "imports": partial(grade, "imports"),
+    "c": partial(grade, "c"),
+    "check": check,
+    "book": book,
+    "regrade": regrade,
+    "scale": scale,
+}
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        grader = clean_install(Path(scratch, "venv")) / "grader"
+        for name in sys.argv[1:] or SCENARIOS:
+            print(f"{name:8} {SCENARIOS[name](grader, Path(scratch, name))}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
