@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from grader.cli import options
+from grader.cli import options, pipeline
 from grader.translation import _
 
 
@@ -20,6 +20,7 @@ from grader.translation import _
     type=click.Path(dir_okay=False, path_type=Path),
     help="Your own marks. Default: the file used last time, else marks.csv in --out.",
 )
+@pipeline.junit
 @options.exercises
 @options.only
 @options.jobs
@@ -31,6 +32,7 @@ def command(
     out: Path,
     roster: Path | None,
     marks: Path | None,
+    junit: Path | None,
     exercises: Path | None,
     only: list[str],
     jobs: int | None,
@@ -51,16 +53,17 @@ def command(
 
     started = time.perf_counter()
     course = options.open_course(exercises, lang, avoiding=[submissions]).load(only)
-    graded = grade_class(
-        submissions,
-        course,
-        out,
-        roster=roster,
-        marks=marks,
-        cache=not no_cache,
-        settings=Settings(sandbox=not no_sandbox, jobs=jobs),
-        progress=lambda programs: options.progress(programs, _("Grading")),
-    )
+    with pipeline.commands_stopped():
+        graded = grade_class(
+            submissions,
+            course,
+            out,
+            roster=roster,
+            marks=marks,
+            cache=not no_cache,
+            settings=Settings(sandbox=not no_sandbox, jobs=jobs),
+            progress=lambda programs: options.progress(programs, _("Grading")),
+        )
     publication, results = graded.publication, graded.publication.results
 
     click.echo(class_table(results) + "\n")
@@ -79,3 +82,7 @@ def command(
     click.echo(totals.format(**counts, seconds=time.perf_counter() - started))
     click.echo(one_line(summary.marks_line(publication)))
     click.echo(_("Report: {file}").format(file=publication.report))
+    if pipeline.wants_reports(junit):
+        from grader.reports.ci.suites import class_suites
+
+        pipeline.publish(class_suites(results), junit, annotate=False)
