@@ -3,8 +3,9 @@
     python benchmarks/report_size.py [STUDENTSxEXERCISES ...]
 
 Each size is measured in a fresh process, so imports and template compilation count. The results
-are made up: 20 cases an exercise, and sources of 60 lines with names of their own. A size that
-ends with "p" has only programs that pass; in the others, every third program fails some cases.
+are made up: 20 cases an exercise, and sources of 60 lines with names of their own. Every third
+program fails some cases. A size that ends with "p" has programs of 10 lines that all pass.
+The regrade replaces that report, with one student changed.
 """
 
 import multiprocessing
@@ -50,13 +51,13 @@ FUNCTION = '''def {f}({a}, {b}):
 '''
 
 
-def _source(random: Random) -> str:
+def _source(random: Random, functions: int) -> str:
     def name() -> str:
         return f"{random.choice(['row', 'col', 'seen', 'path', 'total'])}_{random.randrange(999)}"
 
     return "".join(
         FUNCTION.format(f=name(), a=name(), b=name(), c=name(), n=random.randrange(9999))
-        for _function in range(6)
+        for _function in range(functions)
     )
 
 
@@ -74,7 +75,10 @@ def _attempt(info: ExerciseInfo, random: Random, may_fail: bool) -> ExerciseResu
             )
         cases.append(outcome)
     status = Status.PASSED if right == CASES else Status.PARTIAL
-    groups, sources = [GroupResult("", right, CASES)], {"lab.py": _source(random)}
+    groups, sources = (
+        [GroupResult("", right, CASES)],
+        {"lab.py": _source(random, 6 if may_fail else 1)},
+    )
     return ExerciseResult(info.id, status, right, CASES, cases, groups, "lab.py", sources)
 
 
@@ -95,15 +99,18 @@ def _peak_mib() -> float:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
-def _write(size: str, file: Path) -> list[float]:
+def _write(size: str, file: Path, is_regrade: bool) -> list[float]:
     students, exercises = map(int, size.rstrip("p").split("x"))
     results = invented_class(students, exercises, may_fail=not size.endswith("p"))
+    results.students[0].score += is_regrade
     memory, started = _peak_mib(), time.process_time()
     from grader.reports.html.pages import student_page, write_class_report
     from grader.reports.redaction import for_student
 
     write_class_report(results, file)
     written, memory = time.process_time(), _peak_mib() - memory
+    if is_regrade:
+        return [written - started]
     sample = results.students[:100]
     for student in sample:
         student_page(for_student(results, student))
@@ -131,6 +138,7 @@ def _open(file: Path) -> list[float]:
             document.body.dataset.shown === hash ? done(performance.now() - started) : wait()));
         wait();"""
     with Chrome(options, ChromeService(driver)) as chrome:
+        chrome.get(file.parent.as_uri())  # The browser's own start is not the report's.
         chrome.get(file.as_uri())
         return [chrome.execute_async_script(painted, to) / 1000 for to in ("", "#student/0/8.1")]
 
@@ -140,9 +148,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "report.html"
         for size in sys.argv[1:] or SIZES:
-            with multiprocessing.get_context("spawn").Pool(1) as fresh:
-                rows.append([size, *fresh.apply(_write, (size, file)), *_open(file)])
-    headers = ["class", "CPU s", "added MiB", "file MiB", "own page, ms", "open s", "student s"]
+            file.unlink(missing_ok=True)
+            with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
+                first = fresh.apply(_write, (size, file, False))
+                again = fresh.apply(_write, (size, file, True))
+            rows.append([size, *first, *again, *_open(file)])
+    headers = ["class", "CPU s", "added MiB", "file MiB", "own page ms", "regrade CPU s"]
+    headers += ["open s", "open a student s"]
     print(tabulate(rows, headers, floatfmt=".2f"))
 
 

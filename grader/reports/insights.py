@@ -81,6 +81,7 @@ class Mistake(Struct):
 class ExerciseSummary(Struct):
     info: ExerciseInfo
     programs: int
+    """Those that met no grader error."""
     right: int
     """Programs that pass every case that counts."""
     rates: list[CaseRate]
@@ -104,6 +105,11 @@ def distribution(students: Sequence[StudentResult]) -> list[Bin]:
     return bins
 
 
+def median_score(students: Sequence[StudentResult]) -> float:
+    scores = sorted(student.score for student in students) or [0]
+    return (scores[len(scores) // 2] + scores[(len(scores) - 1) // 2]) / 2
+
+
 def _size(case: CaseInfo) -> int:
     return len(case.stdin) + len(case.call) + sum(map(len, case.files.values()))
 
@@ -120,7 +126,7 @@ def _symptom(outcome: CaseResult) -> Hashable:
 
 
 def _summary(info: ExerciseInfo, attempts: list[Attempt]) -> ExerciseSummary:
-    right = 0
+    right = unjudged = 0
     alike: dict[tuple[tuple[int, Hashable], ...], list[Attempt]] = defaultdict(list)
     for student, result in attempts:
         unpassed = [
@@ -129,6 +135,7 @@ def _summary(info: ExerciseInfo, attempts: list[Attempt]) -> ExerciseSummary:
             if outcome.verdict is not Verdict.PASSED and not info.cases[index].dropped
         ]
         right += not unpassed
+        unjudged += any(outcome.verdict is Verdict.GRADER_ERROR for _index, outcome in unpassed)
         if symptoms := tuple((i, _symptom(o)) for i, o in unpassed if o.verdict in FAILURES):
             alike[symptoms].append((student, result))
     by_size = sorted(alike.items(), key=lambda item: -len(item[1]))
@@ -141,7 +148,7 @@ def _summary(info: ExerciseInfo, attempts: list[Attempt]) -> ExerciseSummary:
         CaseRate(case, Counter([result.cases[index].verdict for _s, result in attempts]))
         for index, case in enumerate(info.cases)
     ]
-    return ExerciseSummary(info, len(attempts), right, rates, mistakes)
+    return ExerciseSummary(info, len(attempts) - unjudged, right, rates, mistakes)
 
 
 def most_common(summaries: list[ExerciseSummary]) -> list[Mistake]:

@@ -55,6 +55,10 @@ def wrong(output, expected="2", **fields):
     }
 
 
+def on_all(failure):
+    return {case.name: failure for case in exercise().cases}
+
+
 def attempt(failures=(), id_="8.1", source="print(2)\n", status=None, **fields):
     """`failures` maps the name of a case to the fields of its result. The others pass."""
     failures = dict(failures)
@@ -135,9 +139,7 @@ def varied_class():
                 source="def go(n):\n    return go(n)\n",
                 profile=SearchProfile("six", Frame("queens.py", 1), "go", 5000, 12, 4000),
             ),
-            attempt(
-                dict.fromkeys(["four", "six", "secret"], broken), "8.2", "x", Status.GRADER_ERROR
-            ),
+            attempt(on_all(broken), "8.2", "x", Status.GRADER_ERROR),
         ),
     ]
     exercises = [exercise(), exercise("8.2", review=review)]

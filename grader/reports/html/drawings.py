@@ -8,7 +8,7 @@ from grader.toolkit import Graph, Grid, Picture
 
 REGION_COLOURS = 6
 
-_SQUARE = 32
+_SQUARE = 40
 _NODE_RADIUS = 15
 _NODE_SPACING = 62
 _ARROW_HEAD = 9
@@ -79,9 +79,11 @@ def _grid(grid: Grid) -> Drawing:
             Spot(_SQUARE / 2, centre(n, 0)[1], str(first + n), "number")
             for n in range(len(grid.rows))
         ]
-    arrows = [_stroke(centre(*a), centre(*b), "arrow", 11, True) for a, b in grid.arrows]
+    arrows = [_stroke(centre(*a), centre(*b), "arrow", 15, True) for a, b in grid.arrows]
     width, height = (margin + longest) * _SQUARE, (margin + len(grid.rows)) * _SQUARE
-    return Drawing(width, height, _SQUARE / 2 - 1, 15 if grid.centred else 3, spots, arrows)
+    return Drawing(
+        width, height, _SQUARE / 2 - 1, _SQUARE / 2 if grid.centred else 3, spots, arrows
+    )
 
 
 def _graph(graph: Graph) -> Drawing:

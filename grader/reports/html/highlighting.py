@@ -8,7 +8,7 @@ words, which mean the same wherever they stand, and it is asked once about each.
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from markupsafe import Markup
 from pygments.lexers import get_lexer_by_name
@@ -81,8 +81,13 @@ def _without_prefix(words: str) -> str:
 class _Highlighter:
     def __init__(self, language: str) -> None:
         self._read = get_lexer_by_name(language).get_tokens_unprocessed
-        self._alone = lru_cache(_REMEMBERED)(lambda text: _painted(self._read(text)))
+        self._alone = lru_cache(_REMEMBERED)(self._piece)
         self._line_ends: dict[str, str] = {}
+
+    def _piece(self, text: str) -> str:
+        # “import” is a keyword only before a space, and “match” is none before a semicolon.
+        tokens = takewhile(lambda token: token[0] < len(text), self._read(f"{text} ;"))
+        return _painted((at, kind, value[: len(text) - at]) for at, kind, value in tokens)
 
     def _to_line_end(self, text: str) -> Iterator[Token]:
         """Up to the first line break that is in no string and no block comment."""

@@ -2,12 +2,13 @@
 
 import base64
 import hashlib
+import os
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 from msgspec import Struct
 
@@ -55,6 +56,12 @@ def _asset(*names: str) -> _Asset:
     return _Asset(Markup(text), f"sha256-{digest}")
 
 
+def _compiled_templates() -> FileSystemBytecodeCache | None:
+    """They are kept where Python keeps this module's bytecode."""
+    folder = _FOLDER / "__pycache__"
+    return FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -64,7 +71,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        optimized=False,  # Folding constants takes longer than it saves.
+        bytecode_cache=_compiled_templates(),
     )
     environment.globals.update(
         _=_,
@@ -89,10 +96,15 @@ def _environment() -> Environment:
     return environment
 
 
+@cache
+def _template(name: str) -> Template:
+    """It is compiled when first needed, and many a class needs only a few."""
+    return _environment().get_template(name)
+
+
 def render(template: str, **values: object) -> Markup:
-    """A template is compiled when it is first needed, and many a class needs only a few."""
-    return Markup(_environment().get_template(template).render(values))
+    return Markup(_template(template).render(values))
 
 
 def stream(template: str, **values: object) -> Iterator[bytes]:
-    return map(str.encode, _environment().get_template(template).generate(values))
+    return map(str.encode, _template(template).generate(values))

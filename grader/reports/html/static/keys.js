@@ -11,7 +11,7 @@
     if (key === "/") {
       return () => {
         if (views.isHome()) return search.select();
-        addEventListener("hashchange", () => setTimeout(() => search.select()), { once: true });
+        addEventListener("hashchange", () => search.select(), { once: true });
         location.hash = "";
       };
     }

@@ -66,7 +66,8 @@ const roll = (() => {
     linkIn(matching[index], column)?.focus();
   }
 
-  document.querySelector(".tools").addEventListener("input", filter);
+  byId("search").addEventListener("input", filter);
+  for (const id of ["status", "exercise"]) byId(id).addEventListener("change", filter);
   byId("more").addEventListener("click", showMore);
   for (const button of table.querySelectorAll("button")) {
     button.addEventListener("click", () => sort(button.parentElement));

@@ -82,14 +82,17 @@ const views = (() => {
       current = name;
     }
     [home.hidden, view.hidden, byId("stepper").hidden] = [name !== "", !isKnown, !isStudent];
-    const target = isKnown && byId(path.join("/"));
+    // A student's markup does not say whose it is: its ids begin with “exercise”.
+    const target = isKnown && byId((isStudent ? ["exercise", ...path.slice(2)] : path).join("/"));
     const isWhole = path.join("/") === name && (isKnown || !name);
     byId("lost").hidden = isWhole || Boolean(target);
     for (const tab of document.querySelectorAll(".tabs a")) {
       if (tab.hash.slice(1) === (isStudent ? "" : name)) tab.setAttribute("aria-current", "page");
       else tab.removeAttribute("aria-current");
     }
-    document.title = isStudent ? `${view.querySelector("h2").textContent} – ${title}` : title;
+    const whose = isStudent ? view.querySelector("h2").textContent : "";
+    byId("whose").textContent = whose;
+    document.title = whose ? `${whose} – ${title}` : title;
     if (isStudent) showStepper(path);
     if (isKnown) view.focus({ preventScroll: true });
     scrollTo(0, name ? 0 : (scrolled.get("") ?? 0));
@@ -103,13 +106,17 @@ const views = (() => {
     const link = target.closest("a");
     const list = link?.closest("[data-trail]");
     if (list) {
-      trail = { links: [...list.querySelectorAll("a")], from: `#${list.closest("details").id}` };
+      const distinct = new Map([...list.querySelectorAll("a")].map((each) => [each.hash, each]));
+      trail = { links: [...distinct.values()], from: `#${list.closest("details").id}` };
     } else if (roll.body.contains(link)) {
       trail = { links: roll.links(link.parentElement.cellIndex), from: "#" };
     }
     // The address bar always holds a link to what was opened last.
     const details = target.closest("summary")?.parentElement;
-    if (details?.id && !details.open) history.replaceState(null, "", `#${details.id}`);
+    if (details?.id && !details.open) {
+      history.replaceState(null, "", `#${details.id.replace(/^exercise\//, `${current}/`)}`);
+      document.body.dataset.shown = location.hash;
+    }
   });
   addEventListener("hashchange", route);
   route();
