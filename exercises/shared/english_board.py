@@ -1,6 +1,6 @@
 """The board of English peg solitaire. Rows and columns run from 2 to 8."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 
 from grader.toolkit import Cell, Grid
 
@@ -33,8 +33,11 @@ def write_position(marbles: Position) -> str:
     return "".join("".join(_sign(marbles, (row, col)) for col in LINES) + "\n" for row in LINES)
 
 
-def draw(marbles: Position, caption: str, marks: Mapping[Hole, Cell] = {}) -> Grid:
-    cells = {hole: Cell("x") if hole in marbles else Cell("o", "dim") for hole in HOLES}
-    cells.update(marks)
-    rows = [[cells.get((row, col)) for col in LINES] for row in LINES]
+def draw(marbles: Position, caption: str, at_fault: Container[Hole] = ()) -> Grid:
+    def cell(hole: Hole) -> Cell:
+        if hole in at_fault:
+            return Cell(_sign(marbles, hole), "bad")
+        return Cell(_sign(marbles, hole), "plain" if hole in marbles else "dim")
+
+    rows = [[cell((row, col)) if (row, col) in HOLES else None for col in LINES] for row in LINES]
     return Grid(rows, caption, numbered_from=FIRST)

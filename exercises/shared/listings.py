@@ -8,13 +8,19 @@ from grader.toolkit import Line, Wrong, fold, lines
 
 # A dash is a sign only where it cannot stand between two numbers, as it does in 3-4.
 _NUMBER = re.compile(r"((?<![^\s(\[,=:])-)?([0-9]+)")
-_DECIMAL = re.compile(r"[0-9]\.[0-9]")
+_DECIMAL = re.compile(r"(?<![0-9])[0-9]+\.[0-9]+")
 _WORD = re.compile(r"[^\W0-9_]+")
 _MOST_DIGITS = 18
 _LABELS = {
     *("r", "row", "rad", "c", "col", "column", "k", "kol", "kolumn", "ld", "rd"),
     *("from", "fran", "over", "to", "till", "square", "ruta"),
 }
+
+TAKEN_BACK = (
+    " Is a move that the search took back still in the list?",
+    " Står ett drag som sökningen tog tillbaka kvar i listan?",
+)
+"""What to ask when a later move does not fit the board."""
 
 
 class Entry(NamedTuple):
@@ -31,15 +37,13 @@ def _value(number: re.Match[str]) -> int:
     return -size if number[1] else size
 
 
-def _runs(text: str, in_prose: bool) -> Iterator[list[re.Match[str]]]:
+def _runs(text: str) -> Iterator[list[re.Match[str]]]:
     """The stretches of numbers that have only signs and labels between them."""
     run: list[re.Match[str]] = []
     for number in _NUMBER.finditer(text):
-        if run and in_prose:
-            end = run[-1].end()
-            if _DECIMAL.match(text, end - 1) or _has_prose(text[end : number.start()]):
-                yield run
-                run = []
+        if run and _has_prose(text[run[-1].end() : number.start()]):
+            yield run
+            run = []
         run.append(number)
     if run:
         yield run
@@ -52,7 +56,10 @@ def entries_on(line: Line, width: int) -> Iterator[Entry]:
     """
     text, offset = line.text, line.span[0]
     in_prose = _has_prose(text)
-    for run in _runs(text, in_prose):
+    if in_prose:
+        # Among words, the likes of "Uppgift 8.6" and "0.25 s" are words too.
+        text = _DECIMAL.sub(lambda decimal: "x" * len(decimal[0]), text)
+    for run in _runs(text):
         if len(run) > 1 and len(run) % width == 1 and text[run[0].end()] in ":.)":
             del run[0]
         if len(run) >= width or not in_prose:

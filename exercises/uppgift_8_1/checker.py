@@ -42,7 +42,7 @@ def _boards(text: str, n: int) -> Iterator[tuple[Board, tuple[int, int]]]:
 def _draw(board: Board, caption: str, at_fault: Container[tuple[int, int]] = ()) -> Grid:
     def cell(square: tuple[int, int], sign: str) -> Cell:
         if square in at_fault:
-            return Cell(f"[{sign}]", "bad")
+            return Cell(sign, "bad")
         return Cell(sign, "plain" if sign == "D" else "dim")
 
     rows = enumerate(board, 1)

@@ -32,7 +32,7 @@ groups:
   - name: large
     points: 0.5
     requires: [book]
-    limits: {time: 4}
+    limits: {time: 8}
     cases:
       - {name: eleven, stdin: "11\n", stdout: "Antal anrop: 164246"}
   # Six times the work of the case before, so a program that is too slow shows there first.
@@ -40,7 +40,7 @@ groups:
     points: 1
     hidden: true
     requires: [large]
-    limits: {time: 30}
+    limits: {time: 50}
     cases:
       - {name: largest, stdin: "12\n", stdout: "Antal anrop: 841989"}
 stored_answers: ['\b(8042|34_?815|164_?246|841_?989)\b']
@@ -72,11 +72,12 @@ hints:
       en: You count the queens that are placed. Count once per call, before the loop.
       sv: Du räknar damerna som ställs ut. Räkna en gång per anrop, före slingan.
   - {case: four, answer: 16, text: *placed}
-  - case: three
-    answer: 3
-    text:
+  - case: book
+    answer: 9
+    text: &booked
       en: The search seems to stop at the first dead end. Is each square unbooked after the call?
       sv: Sökningen verkar stanna vid första återvändsgränden. Avbokas varje ruta efter anropet?
+  - {case: three, answer: 3, text: *booked}
   - verdicts: [time_limit]
     text:
       en: Book columns and diagonals in lists, as the starter does, so that a square is quick to test.

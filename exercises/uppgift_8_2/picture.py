@@ -1,4 +1,4 @@
-"""The board as it stands at each call, for the two public sizes that can be traced by hand."""
+"""The board as it stands at each call, for a size that can be traced by hand."""
 
 from grader.toolkit import Attempt, Cell, Grid, say
 
@@ -18,14 +18,16 @@ def _board(n: int, number: int, queens: str) -> list[list[Cell | None]]:
     return rows
 
 
-def draw(attempt: Attempt) -> Grid | None:
-    n = int(attempt.stdin)
-    if n not in CALLS:
-        return None
+def draw(attempt: Attempt) -> Grid:
+    n = 4 if int(attempt.stdin) == 4 else 3
     boards = [_board(n, number, queens) for number, queens in enumerate(CALLS[n], 1)]
     rows = [
         [cell for board in boards[first : first + BOARDS_ABREAST] for cell in board[row]]
         for first in range(0, len(boards), BOARDS_ABREAST)
         for row in range(n + 1)
     ]
-    return Grid(rows, say("The board as each call begins", "Brädet när varje anrop börjar"))
+    caption = say(
+        f"The {len(boards)} calls for n = {n}, with the board as each one begins",
+        f"De {len(boards)} anropen för n = {n}, med brädet när vart och ett börjar",
+    )
+    return Grid(rows, caption)

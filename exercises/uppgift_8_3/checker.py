@@ -46,11 +46,11 @@ def _draw(wanted: Entry, got: Entry) -> Grid:
     rows: list[list[Cell | None]] = []
     for name, right, given in zip(ARGUMENTS, wanted.numbers, got.numbers, strict=True):
         bits = [(right >> place & 1, (right ^ given) >> place & 1) for place in range(width)]
-        cells = [Cell(f"[{bit}]", "bad") if wrong else Cell(str(bit)) for bit, wrong in bits]
+        cells = [Cell(str(bit), "bad" if wrong else "plain") for bit, wrong in bits]
         rows.append([Cell(name, "dim"), *reversed(cells)])
     caption = say(
-        "The right arguments in binary. Yours differ at [ ].",
-        "Rätt argument, binärt. Dina avviker vid [ ].",
+        "The right arguments in binary. Yours differ in the marked bits.",
+        "Rätt argument, binärt. Dina avviker i de markerade bitarna.",
     )
     return Grid(rows, caption)
 

@@ -130,9 +130,10 @@ hints:
   - {case: one, answer: "anrop: 1", text: *solved}
   - case: fewer-than-k
     answer: 5 4 2
-    text:
+    text: &masked
       en: Pass ld on as it is, with no mask. Only the choice of p is limited to n bits.
       sv: Skicka ld vidare som den är, utan mask. Bara valet av p begränsas till n bitar.
+  - {case: one, answer: 1 0 0, text: *masked}
   - case: book
     answer: 128 256 64
     text:

@@ -1,14 +1,14 @@
 """Replays drag.txt on the board."""
 
-from grader.toolkit import Attempt, Cell, Grid, Wrong, say
+from grader.toolkit import Attempt, Grid, Wrong, say
 
 from ..shared.english_board import FIRST, HOLES, JUMPS, Hole, Position, draw, read_position
-from ..shared.listings import entries, require_width
+from ..shared.listings import TAKEN_BACK, entries, require_width
 
 FILE = "drag.txt"
 
 
-def _fault(marbles: Position, move: tuple[Hole, ...]) -> tuple[str, str] | None:
+def _fault(marbles: Position, move: tuple[Hole, ...], is_first: bool) -> tuple[str, str] | None:
     start, over, target = move
     if len(marbles) == 1:
         return "the game is over, with one marble left.", "spelet är slut, med en kula kvar."
@@ -23,23 +23,17 @@ def _fault(marbles: Position, move: tuple[Hole, ...]) -> tuple[str, str] | None:
             "from, over and to must follow each other along a row or a column.",
             "från, över och till ska ligga i följd längs en rad eller en kolumn.",
         )
-    if start not in marbles:
-        return f"there is no marble at {start}.", f"det finns ingen kula på {start}."
-    if over not in marbles:
-        return (
-            f"there is no marble at {over} to jump.",
-            f"på {over} finns ingen kula att hoppa över.",
-        )
+    en, sv = ("", "") if is_first else TAKEN_BACK
+    for hole in (start, over):
+        if hole not in marbles:
+            return f"there is no marble at {hole}.{en}", f"det finns ingen kula på {hole}.{sv}"
     if target in marbles:
-        return f"{target} is not empty.", f"{target} är inte tomt."
+        return f"{target} is not empty.{en}", f"{target} är inte tomt.{sv}"
     return None
 
 
 def _draw_move(marbles: Position, move: tuple[Hole, ...], number: int) -> Grid:
-    marks = {
-        hole: Cell("[x]" if hole in marbles else "[o]", "bad") for hole in move if hole in HOLES
-    }
-    picture = draw(marbles, say(f"Before move {number}", f"Före drag {number}"), marks)
+    picture = draw(marbles, say(f"Before move {number}", f"Före drag {number}"), move)
     start, _over, target = move
     if start in HOLES and target in HOLES and start != target:
         tail, head = ((row - FIRST, col - FIRST) for row, col in (start, target))
@@ -53,7 +47,7 @@ def check(attempt: Attempt) -> None:
     for number, entry in enumerate(entries(attempt.written[FILE], 6), 1):
         require_width(entry, 6, (f"Move {number}", f"Drag {number}"), FILE)
         move = tuple(zip(entry.numbers[::2], entry.numbers[1::2], strict=True))
-        if fault := _fault(marbles, move):
+        if fault := _fault(marbles, move, is_first=number == 1):
             raise Wrong(
                 f"Move {number}, {move[0]} over {move[1]} to {move[2]}: {fault[0]}",
                 f"Drag {number}, {move[0]} över {move[1]} till {move[2]}: {fault[1]}",
@@ -64,9 +58,10 @@ def check(attempt: Attempt) -> None:
         marbles = marbles.symmetric_difference(move)
     if not number:
         raise Wrong(
-            f"{FILE} holds no move, but this position can be won. A move is a line of six numbers.",
-            f"{FILE} innehåller inget drag, men ställningen går att lösa. Ett drag är en rad med "
-            "sex tal.",
+            f"{FILE} holds no move (a line of six numbers), but this position can be won. The last "
+            "marble may end in any hole. Are all three holes restored when the search backs?",
+            f"{FILE} innehåller inget drag (en rad med sex tal), men ställningen går att lösa. Den "
+            "sista kulan får hamna var som helst. Återställs alla tre hålen när sökningen backar?",
             picture=draw(marbles, say("The position", "Ställningen")),
         )
     if len(marbles) > 1:

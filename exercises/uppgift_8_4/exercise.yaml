@@ -173,12 +173,3 @@ hints:
       sv: >-
         Spara döda ställningar i en mängd. Gå igenom brädet rad för rad, och pröva en kulas alla
         fyra hopp innan du tar nästa kula.
-  - case: dead-end
-    verdicts: [wrong_answer]
-    text:
-      en: >-
-        When a move leads nowhere, restore all three holes and take the move off your list.
-        The last marble may end in any hole.
-      sv: >-
-        När ett drag inte leder någonstans ska alla tre hålen återställas och draget strykas.
-        Den sista kulan får hamna i vilket hål som helst.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from grader.toolkit import Attempt, Cell, Wrong, fold, lines, say
+from grader.toolkit import Attempt, Wrong, fold, lines, say
 
 from ..shared.english_board import HOLES, Hole, draw, read_position
 from ..shared.listings import entries, require_width
@@ -21,8 +21,7 @@ def _holes(text: str) -> Iterator[tuple[Hole, Span]]:
 
 def _objection(attempt: Attempt, hole: Hole, en: str, sv: str, at: Span | None) -> Wrong:
     marbles = read_position(attempt.stdin)
-    marks = {hole: Cell("[x]" if hole in marbles else "[o]", "bad")} if hole in HOLES else {}
-    return Wrong(en, sv, at=at, picture=draw(marbles, say("The position", "Ställningen"), marks))
+    return Wrong(en, sv, at=at, picture=draw(marbles, say("The position", "Ställningen"), [hole]))
 
 
 def _fault(hole: Hole, ends: list[Hole], listed: set[Hole]) -> tuple[str, str] | None:

@@ -205,7 +205,7 @@ groups:
     points: 2
     hard: true
     requires: [first]
-    limits: {time: 4}
+    limits: {time: 5}
     cases:
       - name: book
         stdin: |

@@ -4,7 +4,7 @@ import re
 
 from grader.toolkit import Attempt, Cell, Grid, Wrong, say
 
-from ..shared.listings import entries
+from ..shared.listings import TAKEN_BACK, entries
 
 BLACK, WHITE, GAP = "B", "W", "_"
 _ECHO_OF_INPUT = re.compile(r"\bk ?= ?[0-9]+", re.IGNORECASE)
@@ -37,10 +37,11 @@ def _fault(tiles: list[str], start: int, target: int, is_first: bool) -> tuple[s
                 f"there is no square {square}. They are numbered from 1 to {len(tiles)}.",
                 f"det finns ingen ruta {square}. De är numrerade från 1 till {len(tiles)}.",
             )
+    en, sv = ("", "") if is_first else TAKEN_BACK
     if tiles[start - 1] == GAP:
-        return f"square {start} is empty.", f"ruta {start} är tom."
+        return f"square {start} is empty.{en}", f"ruta {start} är tom.{sv}"
     if tiles[target - 1] != GAP:
-        return f"square {target} is not empty.", f"ruta {target} är inte tom."
+        return f"square {target} is not empty.{en}", f"ruta {target} är inte tom.{sv}"
     if abs(start - target) > 2:
         return "a tile may jump over one tile only.", "en bricka får bara hoppa över en bricka."
     if is_first and tiles[start - 1] != BLACK:
