@@ -1,0 +1,3 @@
+equivalent:
+  The empty line after a board is optional:
+    - "main: print() → pass"
