@@ -47,6 +47,8 @@ class Changes(Struct):
     added: list[str]
     """Names, as in `removed`."""
     removed: list[str]
+    left_out: list[str]
+    """The ids of exercises."""
 
 
 def snapshot_of(results: Results) -> Snapshot:
@@ -65,7 +67,10 @@ def compare(before: Snapshot, after: Snapshot) -> Changes | None:
     if not before.students:
         return None
     earlier = {student.id: student for student in before.students}
-    changes = Changes([], [], [])
+    graded = {standing.id for student in after.students[:1] for standing in student.exercises}
+    changes = Changes(
+        [], [], [], [e.id for e in before.students[0].exercises if e.id not in graded]
+    )
     for student in after.students:
         if not (old := earlier.pop(student.id, None)):
             changes.added.append(student.name)

@@ -14,6 +14,8 @@ from grader.errors import InputError, SandboxError
 from grader.grading.batch import Batch
 from grader.grading.describing import describe_exercise
 from grader.grading.execution import Settings
+from grader.grading.resemblance import name_mistakes
+from grader.grading.solutions import known_wrong
 from grader.marks.entries import read_marks
 from grader.marks.resolving import check_agreement, resolve
 from grader.marks.versions import Versions
@@ -21,7 +23,7 @@ from grader.marks.worths import amend, list_dropped_cases, read_worths
 from grader.policy import Policy
 from grader.reports import results_file
 from grader.reports.files import check_writable
-from grader.results import ExerciseInfo, Marking
+from grader.results import ExerciseInfo, Marking, Results
 from grader.sheets.reading import read_roster
 from grader.submissions.intake import read_class
 from grader.submissions.model import Intake
@@ -36,6 +38,10 @@ class Graded(Struct, kw_only=True):
     programs: int
     runs: int
     """How many compilations and cases were really run, and not found in the cache."""
+
+    @property
+    def results(self) -> Results:
+        return self.publication.results
 
 
 def _infos(course: Course) -> list[ExerciseInfo]:
@@ -72,9 +78,9 @@ def _amended(
 
 
 def grade_class(
-    submissions: Path,
+    submissions: str | Path,
     course: Course,
-    out: Path,
+    out: str | Path,
     *,
     roster: Path | None = None,
     marks: Path | None = None,
@@ -83,6 +89,7 @@ def grade_class(
     progress: Progress = lambda _programs: nullcontext(int),
 ) -> Graded:
     """Writes results.json, report.html and the marks file. The cache is kept in `out`."""
+    submissions, out = Path(submissions), Path(out)
     if out.resolve() == submissions.resolve():
         raise InputError(_("The report needs a folder of its own. Name another --out."))
     if marks and not (marks.is_file() or marks.parent.is_dir()):
@@ -99,6 +106,8 @@ def grade_class(
         cache=out / ".cache.sqlite" if cache else None,
         private=(submissions.resolve(), out.resolve(), *(settings.private if settings else ())),
     )
+    for exercise in course.exercises:  # A fault in these must show before anything runs, too.
+        list(known_wrong(exercise, course.reference))
     batch = Batch(amended, intake, settings)
     try:
         with progress(batch.programs) as advance:
@@ -110,6 +119,7 @@ def grade_class(
             "If you trust all of the code, use --no-sandbox."
         )
         raise SandboxError(advice.format(why=error)) from None
+    name_mistakes(amended, results, settings)
     list_dropped_cases(results, course, marking.worths)
     return Graded(
         publication=publish(results, marking, out), programs=batch.programs, runs=batch.runs

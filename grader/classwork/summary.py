@@ -17,7 +17,7 @@ MOST_NAMES = 12
 
 
 def some(names: list[str]) -> str:
-    shown = ", ".join(clip(name, 40) for name in names[:MOST_NAMES])
+    shown = "; ".join(clip(name, 40) for name in names[:MOST_NAMES])
     more = _("{names} and {count} more").format(names=shown, count=len(names) - MOST_NAMES)
     return more if len(names) > MOST_NAMES else shown
 
@@ -48,6 +48,9 @@ def change_lines(changes: Changes) -> Iterator[str]:
         yield _("New: {names}").format(names=some(changes.added))
     if changes.removed:
         yield _("No longer here: {names}").format(names=some(changes.removed))
+    if changes.left_out:
+        line = _("Graded last time but not now, and so left out of the totals: {names}")
+        yield line.format(names=some(changes.left_out))
 
 
 def intake_warnings(results: Results) -> Iterator[str]:

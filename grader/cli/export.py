@@ -63,7 +63,9 @@ def _export(
         click.secho(one_line(warning), fg="yellow")
     if publication.rows_to_fill:
         click.echo(one_line(marks_line(publication)))
-    click.echo(_("Wrote {file}. Students: {count}.").format(file=file, count=export.count))
+    ids = ", ".join(info.id for info in publication.results.exercises)
+    done = _("Wrote {file}. Students: {count}. Exercises: {ids}.")
+    click.echo(one_line(done.format(file=file, count=export.count, ids=ids)))
 
 
 @click.group("export")

@@ -21,6 +21,7 @@ from grader.translation import _
     help="Your own marks. Default: the file used last time, else marks.csv in --out.",
 )
 @pipeline.junit
+@click.option("--scheduler", metavar="ADDRESS", help="Grade on the workers of this Dask scheduler.")
 @options.exercises
 @options.only
 @options.jobs
@@ -33,6 +34,7 @@ def command(
     roster: Path | None,
     marks: Path | None,
     junit: Path | None,
+    scheduler: str | None,
     exercises: Path | None,
     only: list[str],
     jobs: int | None,
@@ -45,9 +47,8 @@ def command(
     SUBMISSIONS is a download from Canvas, Moodle or Blackboard, or a folder or zip with a
     folder or zip for each student.
     """
+    from grader.api import Settings, grade_class
     from grader.classwork import summary
-    from grader.classwork.grading import grade_class
-    from grader.grading.execution import Settings
     from grader.reports.terminal.styles import one_line
     from grader.reports.terminal.table import class_table
 
@@ -61,10 +62,10 @@ def command(
             roster=roster,
             marks=marks,
             cache=not no_cache,
-            settings=Settings(sandbox=not no_sandbox, jobs=jobs),
+            settings=Settings(sandbox=not no_sandbox, jobs=jobs, scheduler=scheduler),
             progress=lambda programs: options.progress(programs, _("Grading")),
         )
-    publication, results = graded.publication, graded.publication.results
+    publication, results = graded.publication, graded.results
 
     click.echo(class_table(results) + "\n")
     if publication.changes:

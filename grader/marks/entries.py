@@ -84,6 +84,9 @@ class _Reader:
         self._check_commas(row)
         text = {name: row.text(column) for name, column in self._columns.items()}
         confirmed, dropped = text["override"].lower() == "ok", text["worth"].lower() == "drop"
+        if text["version"] and not text["version"].isalnum():
+            cause = _("text follows the version; was the file opened with the separator “{sign}”?")
+            raise self._table.error(row, cause.format(sign=self._table.separator))
         return Entry(
             row=row,
             student=text["student"] or text["name"],

@@ -14,7 +14,7 @@ from typing import IO, Any, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from grader.limits import MIB
-from grader.submissions.tree import Node, Unreadable
+from grader.submissions.tree import Node, Ration, Unreadable
 from grader.translation import _
 
 _MOST_PARTS = 64
@@ -34,11 +34,12 @@ _DAMAGE = (
 class _Rationed:
     """zipfile reads the table of contents in one call, so this refuses a huge one unread."""
 
-    def __init__(self, stream: IO[bytes], most: int) -> None:
-        self._stream, self._most = stream, most
+    def __init__(self, stream: IO[bytes], ration: Ration) -> None:
+        self._stream = stream
+        self.ration: Ration | None = ration
 
     def read(self, size: int = -1) -> bytes:
-        if size > self._most:
+        if self.ration and not self.ration.take(max(size, 0)):
             raise Unreadable(_("the archive lists too many files"))
         return self._stream.read(size)
 
@@ -119,8 +120,8 @@ def _tree(archive: ZipFile) -> list[Node]:
     return top
 
 
-def list_zip(node: Node, most_listed: int, opened: ExitStack) -> list[Node]:
-    """Its top level, readable until `opened` closes. `most_listed` is in bytes of listing."""
+def list_zip(node: Node, listing: Ration, opened: ExitStack) -> list[Node]:
+    """Its top level, readable until `opened` closes. `listing` pays for its table of contents."""
     assert node.open
     with ExitStack() as attempt:
         if node.packed:
@@ -130,7 +131,9 @@ def list_zip(node: Node, most_listed: int, opened: ExitStack) -> list[Node]:
                 shutil.copyfileobj(packed, stream)
         else:
             stream = attempt.enter_context(node.open())
+        rationed = _Rationed(stream, listing)
         with _reporting_damage():
-            archive = ZipFile(cast(IO[bytes], _Rationed(stream, most_listed)))
+            archive = ZipFile(cast(IO[bytes], rationed))
+        rationed.ration = None
         opened.push(attempt.pop_all())
     return _tree(archive)

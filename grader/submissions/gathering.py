@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from grader.limits import MIB
 from grader.submissions.model import Submission
 from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
-from grader.submissions.tree import Node, Unreadable, without_litter
+from grader.submissions.tree import Node, Ration, Unreadable, without_litter
 from grader.text import clip, decode
 from grader.translation import _
 
@@ -26,6 +26,7 @@ KIT_FILE = "course.yaml"
 _VENV_PARTS = {VENV_FILE, "bin", "etc", "include", "lib", "lib64", "scripts", "share"}
 OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst")
 _NEVER_INPUT = (".doc", ".docx", ".exe", ".mov", ".mp4", ".odt", ".pages", ".pdf", ".pptx")
+_MOST_NOTES = 50
 _WORD = re.compile(r"\w+(?:[.-]\w+)*")
 
 
@@ -55,7 +56,8 @@ def without_copy_suffix(name: str) -> str:
 class _Gathering:
     def __init__(self, submission: Submission, modules: tuple[str, ...], opened: ExitStack) -> None:
         self._submission, self._modules, self._opened = submission, modules, opened
-        self._room, self._room_for_zips, self._entries = MAX_TOTAL_SIZE, MAX_INNER_ZIPS_SIZE, 0
+        self._room, self._room_for_zips = Ration(MAX_TOTAL_SIZE), Ration(MAX_INNER_ZIPS_SIZE)
+        self._listing, self._entries = Ration(MAX_LISTING), 0
 
     def run(self, nodes: list[Node]) -> None:
         others = []
@@ -111,11 +113,9 @@ class _Gathering:
     def _unzip(self, node: Node) -> list[Node]:
         from grader.submissions.archives import list_zip
 
-        if node.packed:
-            if node.size > self._room_for_zips:
-                raise Unreadable(_too_large(MAX_INNER_ZIPS_SIZE))
-            self._room_for_zips -= node.size
-        return list_zip(node, MAX_LISTING, self._opened)
+        if node.packed and not self._room_for_zips.take(node.size):
+            raise Unreadable(_too_large(MAX_INNER_ZIPS_SIZE))
+        return list_zip(node, self._listing, self._opened)
 
     def _consider(self, path: str, node: Node, mentions: Mentions) -> None:
         """A file that is not code is held if it is small text, or if the code names it."""
@@ -133,10 +133,9 @@ class _Gathering:
         try:
             if node.size > MAX_FILE_SIZE:
                 raise Unreadable(_too_large(MAX_FILE_SIZE))
-            if node.size > self._room:
+            if not self._room.take(node.size):
                 cause = _("the submission holds more than {size} MiB of code and data")
                 raise Unreadable(cause.format(size=MAX_TOTAL_SIZE // MIB))
-            self._room -= node.size
             return node.read()
         except Unreadable as error:
             self._refuse(path, str(error))
@@ -150,8 +149,11 @@ class _Gathering:
             files[f"{stem} ({len(files) + 1}){ending}"] = content
 
     def _refuse(self, path: str, why: str) -> None:
-        note = _("{file} could not be read: {why}.").format(file=clip(path, 200), why=why)
-        self._submission.notes.append(note)
+        notes, note = self._submission.notes, _("{file} could not be read: {why}.")
+        if len(notes) < _MOST_NOTES:
+            notes.append(note.format(file=clip(path, 200), why=why))
+        else:
+            notes[_MOST_NOTES:] = [_("Still more files could not be read.")]
         self._submission.incomplete = True
 
 

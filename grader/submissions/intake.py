@@ -13,7 +13,7 @@ from grader.submissions.downloads import read_download, recognise
 from grader.submissions.gathering import OTHER_ARCHIVES, gather, is_code
 from grader.submissions.model import Intake, Submission
 from grader.submissions.sorting import modules_for
-from grader.submissions.tree import Node, Unreadable, without_litter
+from grader.submissions.tree import Node, Ration, Unreadable, without_litter
 from grader.text import clip, natural_order
 from grader.translation import _
 
@@ -64,7 +64,7 @@ class _Reader:
 
         if not node.open or (node.packed and node.size > MAX_WRAPPED_ZIP_SIZE):
             return []
-        return without_litter(list_zip(node, MAX_CLASS_LISTING, self._opened))
+        return without_litter(list_zip(node, Ration(MAX_CLASS_LISTING), self._opened))
 
     def _student(self, name: str, nodes: list[Node]) -> Submission:
         roots = [nodes[0].as_root(), *nodes[1:]]

@@ -13,6 +13,18 @@ class Unreadable(Exception):
     """Its text says why, in words that can follow a file's name."""
 
 
+class Ration(Struct):
+    """The bytes that remain of a limit."""
+
+    left: int
+
+    def take(self, size: int) -> bool:
+        """Takes nothing if there is not enough."""
+        if enough := size <= self.left:
+            self.left -= size
+        return enough
+
+
 class Node(Struct):
     """A file has `open`, a folder has `children`, and anything else has `refusal`."""
 

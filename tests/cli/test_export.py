@@ -158,5 +158,16 @@ def test_a_grader_error_is_no_zero_and_a_name_is_no_formula(classroom, broken_ch
     assert sheet["H2"].value == "grader error"
 
 
+def test_moved_columns_change_no_score(classroom):
+    gradebook = "Lab (1),Section,ID,Student\n10,,,Points Possible\n,A,1,Bo Ek"
+    worksheet = "Maximum Grade,Grade,Status,Full name,Identifier\n10.00,,,Bo Ek,Participant 5"
+    classroom.write({"class/Bo Ek/double.py": HALF, "g.csv": gradebook, "w.csv": worksheet})
+    classroom.grade("--only", "8.1")
+    classroom.run("export", "canvas", "g.csv")
+    classroom.run("export", "moodle", "w.csv")
+    assert column("report/canvas.csv", "ID", "Lab (1)") == {"1": "5"}
+    assert column("report/moodle.csv", "Maximum Grade", "Grade") == {"10.00": "5.00"}
+
+
 def test_an_export_needs_results(classroom):
     assert "Run “grader grade” first" in classroom.run("export", "csv", status=2)

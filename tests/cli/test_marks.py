@@ -146,6 +146,16 @@ def test_a_fault_in_the_marks_shows_before_anything_runs(room, rows, cause):
     assert [path.name for path in Path("report").iterdir()] == ["marks.csv"]
 
 
+def test_a_mark_typed_beside_an_unsplit_row_is_not_passed_over(room):
+    room.write({room.marks: "student,exercise,written,version;\n#007,#8.10,,v0123456789;2"})
+    assert "separator" in room.grade(status=2)
+
+
+def test_grading_fewer_exercises_than_before_is_pointed_out(room):
+    room.grade()
+    assert "left out of the totals: 8.10" in room.grade("--only", "8.1")
+
+
 def test_a_misspelt_column_is_not_passed_over(room):
     room.write({room.marks: "student,exercise,overide\nbo,#8.1,2"})
     assert "did you mean “override”?" in room.grade(status=2)

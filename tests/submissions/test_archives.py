@@ -115,6 +115,9 @@ def test_a_huge_table_of_contents_is_refused_unread(tmp_path, monkeypatch):
     monkeypatch.setattr(gathering, "MAX_LISTING", 5000)
     anna = annas(tmp_path, zipped({f"{n}.dat": "" for n in range(200)}))
     assert "lists too many files" in anna.notes[0]
+    small = zipped({f"{n}.dat": "" for n in range(60)})
+    anna = annas(tmp_path, zipped({"a.zip": small, "b.zip": small}))
+    assert anna.notes == ["b.zip could not be read: the archive lists too many files."]
 
 
 def test_two_entries_of_one_name_are_both_kept(tmp_path):

@@ -36,7 +36,7 @@ def _assignment(table: Table, wanted: str) -> int:
 
 def _worth(table: Table, column: int) -> float | None:
     for row in table.rows:
-        if squeezed(row.text(0)) == "pointspossible":
+        if "pointspossible" in map(squeezed, row.cells):
             if (text := row.text(column)) and number(text) is None:
                 raise table.error(row, _("“{text}” is not a number of points").format(text=text))
             return number(text)
@@ -53,6 +53,9 @@ def write_canvas(
         raise table.error(table.header, cause)
     column = _assignment(table, assignment)
     worth = _worth(table, column)
+    if worth is None and scoring.points != "raw":
+        cause = _("the assignment has no Points Possible here; export it anew, or use --points raw")
+        raise table.error(table.header, cause)
     rows = [["Student", "ID", "Section", table.header.text(column)]]
     for person, student in pair_up(results, gradebook, scoring, export):
         if person.row.text(column).upper() in _NOT_TO_GRADE:

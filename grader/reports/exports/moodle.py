@@ -10,6 +10,7 @@ from grader.sheets.roster import Roster
 from grader.sheets.table import Row, Table, as_csv, number
 from grader.translation import _
 
+_GRADE = ("grade", "betyg")
 _MAXIMUM = ("maximumgrade", "maximaltbetyg")
 _SCALE = ("scale", "skala")
 
@@ -29,27 +30,28 @@ def _label(
 def write_moodle(results: Results, file: Path, worksheet: Roster, scoring: Scoring) -> Export:
     table, export = worksheet.table, Export()
     maximum, scale = table.column(*_MAXIMUM), table.column(*_SCALE)
-    if worksheet.system != "moodle" or not (after_grade := maximum or scale):
+    limit = scale if maximum is None else maximum
+    if worksheet.system != "moodle" or limit is None:
         cause = _("expected a Moodle grading worksheet, with Identifier and Maximum Grade or Scale")
         raise table.error(table.header, cause)
+    named = table.column(*_GRADE)
+    grade = limit - 1 if named is None else named
     feedback, width = table.column("feedbackcomments"), len(table.header.cells)
     filled = {row.number: (row.cells + [""] * width)[:width] for row in table.rows}
     for person, student in pair_up(results, worksheet, scoring, export):
         row, cells = person.row, filled[person.row.number]
-        if not maximum:
-            cells[after_grade - 1] = _label(table, row, after_grade, results, student)
+        if maximum is None:
+            cells[grade] = _label(table, row, limit, results, student)
         elif worth := number(text := row.text(maximum)):
             score = score_for(student, results, worth, scoring, export)
             if score > worth:
                 export.remarks[_("Cut to the maximum, since Moodle takes no more")].append(
                     person.name
                 )
-            cells[maximum - 1] = f"{min(score, worth):.2f}".replace(
-                ".", "," if "," in text else "."
-            )
+            cells[grade] = f"{min(score, worth):.2f}".replace(".", "," if "," in text else ".")
         else:
             raise table.error(row, _("“{text}” is not a number of points").format(text=text))
-        if student and feedback and not cells[feedback].strip():
+        if student and feedback is not None and not cells[feedback].strip():
             cells[feedback] = "<br>".join(map(html.escape, comments(student)))
         export.count += 1
     write_text(file, as_csv([table.header.cells, *filled.values()]))
