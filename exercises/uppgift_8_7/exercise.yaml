@@ -48,23 +48,23 @@ groups:
     points: 3
     hidden: true
     cases:
-      - name: speck
+      - name: edge-1  # speck
         stdin: "karta.dat\n"
         files: {karta.dat: "1 1\nx\n"}
         stdout: Kartan har 1 ö
-      - name: puddle
+      - name: edge-2  # puddle
         stdin: "hav.dat\n"
         files: {hav.dat: "1 1\no\n"}
         stdout: Kartan har 0 öar
-      - name: long-row
+      - name: edge-3  # long row
         stdin: "rad.dat\n"
         files: {rad.dat: "1 19\nxxoxoooxxxoxoxxooxx\n"}
         stdout: Kartan har 6 öar
-      - name: long-column
+      - name: edge-4  # long column
         stdin: "kolumn.dat\n"
         files: {kolumn.dat: "19 1\nx\no\nx\nx\nx\no\no\nx\no\nx\no\nx\nx\no\no\nx\no\no\nx\n"}
         stdout: Kartan har 7 öar
-      - name: all-land
+      - name: edge-5  # all land
         stdin: "land.dat\n"
         files:
           land.dat: |
@@ -89,7 +89,7 @@ groups:
             xxxxxxxxxxxxxxxxxxx
             xxxxxxxxxxxxxxxxxxx
         stdout: Kartan har 1 ö
-      - name: chessboard
+      - name: edge-6  # chessboard
         stdin: "schack.dat\n"
         files:
           schack.dat: |
@@ -114,7 +114,7 @@ groups:
             oxoxoxoxoxoxoxoxoxo
             xoxoxoxoxoxoxoxoxox
         stdout: Kartan har 181 öar
-      - name: rings
+      - name: edge-7  # rings
         stdin: "ringar.dat\n"
         files:
           ringar.dat: |
@@ -139,7 +139,7 @@ groups:
             xooooooooooooooooox
             xxxxxxxxxxxxxxxxxxx
         stdout: Kartan har 5 öar
-      - name: broken-spiral
+      - name: edge-8  # broken spiral
         stdin: "spiral.dat\n"
         files:
           spiral.dat: |
