@@ -50,23 +50,23 @@ groups:
     all_or_nothing: true
     requires: [book]
     cases:
-      - name: speck
+      - name: edge-1  # speck
         stdin: "karta.dat\n"
         files: {karta.dat: "1 1\nx\n"}
         stdout: "Kartan har 1 ö\n"
-      - name: puddle
+      - name: edge-2  # puddle
         stdin: "hav.dat\n"
         files: {hav.dat: "1 1\no\n"}
         stdout: "Kartan har 0 öar\n"
-      - name: column
+      - name: edge-3  # column
         stdin: "kolumn.dat\n"
         files: {kolumn.dat: "6 1\nx\no\no\nx\no\nx\n"}
         stdout: "Kartan har 1 ö\n2 1\n3 1\n5 1\n"
-      - name: chessboard
+      - name: edge-4  # chessboard
         stdin: "schack.dat\n"
         files: {schack.dat: "6 6\nxoxoxo\noxoxox\nxoxoxo\noxoxox\nxoxoxo\noxoxox\n"}
         stdout: "Kartan har 6 öar\n2 3\n2 5\n4 5\n5 2\n"
-      - name: corners
+      - name: edge-5  # corners
         stdin: "horn.dat\n"
         files: {horn.dat: "6 6\nooooox\noooooo\noooooo\noooooo\noooooo\nxoooox\n"}
         stdout: "Kartan har 2 öar\n2 6\n3 6\n4 6\n5 6\n"
