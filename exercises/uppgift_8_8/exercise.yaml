@@ -44,8 +44,8 @@ groups:
     all_or_nothing: true
     requires: [small]
     cases:
-      - {name: last-square, stdin: "5\n5\n5\n", stdout: Det finns 8 lösningar}
-      - {name: first-column, stdin: "5\n3\n1\n", stdout: Det finns 16 lösningar}
+      - {name: chosen-1, stdin: "5\n5\n5\n", stdout: Det finns 8 lösningar}
+      - {name: chosen-2, stdin: "5\n3\n1\n", stdout: Det finns 16 lösningar}
     generate: [3, 4, 5]
 
   - name: largest
@@ -55,8 +55,8 @@ groups:
     requires: [large]
     limits: *large
     cases:
-      - {name: large-centre, stdin: "7\n4\n4\n", stdout: Det finns 736 lösningar}
-      - {name: large-side, stdin: "7\n7\n6\n", stdout: Det finns 704 lösningar}
+      - {name: chosen-3, stdin: "7\n4\n4\n", stdout: Det finns 736 lösningar}
+      - {name: chosen-4, stdin: "7\n7\n6\n", stdout: Det finns 704 lösningar}
     generate: [6, 7, 7]
 
 hints:
