@@ -84,7 +84,7 @@ groups:
     hidden: true
     requires: [large]
     cases:
-      - name: short-cuts
+      - name: tangle-1  # short cuts
         files:
           uppg5.dat: |
             20
@@ -109,7 +109,7 @@ groups:
             18 15 13
             8 16 10
         stdout: "Resan: 1 3 4 19 13 15 18 17 12 6 14 5 2 11 7 20 10 16 8 9"
-      - name: three-roads-each
+      - name: tangle-2  # three roads each
         files:
           uppg5.dat: |
             20
