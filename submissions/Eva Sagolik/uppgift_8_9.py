@@ -1,8 +1,12 @@
 ROWS = ["A", "BC", "DEF", "GHIJ", "KLMNO"]
 NAME = {(y, x): name for y, row in enumerate(ROWS) for x, name in enumerate(row)}
+TRIED = set()
 
 
 def solutions(empty):
+    if frozenset(empty) in TRIED:
+        return
+    TRIED.add(frozenset(empty))
     if len(empty) == 14:
         yield []
     for y, x in sorted(empty):
