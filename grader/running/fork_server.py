@@ -6,7 +6,7 @@ import os
 import signal
 import socket
 import subprocess
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader.running import interpreter, process_group
 from grader.running.job import RunnerError
@@ -50,7 +50,7 @@ class ForkServer:
             os.close(lifeline)
             os.close(placeholder)
 
-    def configure(self, rules: tuple[object, ...]) -> None:
+    def configure(self, rules: tuple[Any, ...]) -> None:
         self.control.send(marshal.dumps(rules))
 
     def start_run(self, fds: list[int]) -> None:

@@ -49,7 +49,8 @@ def load_filter(program: bytes) -> None:
     _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(header))
 
 
-def confine_run(ruleset: int, own_filter: list[bytes]) -> None:
-    _checked(_syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0), "landlock_restrict_self")
+def confine_run(rulesets: list[int], own_filter: list[bytes]) -> None:
+    for ruleset in rulesets:
+        _checked(_syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0), "landlock_restrict_self")
     if own_filter:
         load_filter(struct.pack("I", os.getpid()).join(own_filter))

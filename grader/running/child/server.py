@@ -33,8 +33,7 @@ def _take_task(control: _socket.socket, lifeline: int, own_filter: list[bytes]) 
         os.dup2(fd, target)
     for kind, value in rlimits:
         resource.setrlimit(kind, (value, value))
-    if ruleset:
-        confinement.confine_run(ruleset[0], own_filter)
+    confinement.confine_run(ruleset, own_filter)
     for fd in (stdin, stdout, stderr, order, lifeline, *ruleset):
         os.close(fd)
     if task["kind"] == "execute":

@@ -47,7 +47,7 @@ class OtherUserPolicy:
         self.rules = Rules(syscalls.shared_filter(), syscalls.own_signals_filter(), self._user)
 
     def admit(self, job: Job) -> list[int]:
-        for path in (self._folder, *Path(self._folder).rglob("*")):
+        for path in (Path(self._folder), *Path(self._folder).rglob("*")):
             os.chown(path, self._user, self._user)
         return []
 
