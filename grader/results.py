@@ -308,7 +308,7 @@ class Results(Record):
     """ISO 8601, with the time zone."""
     sandbox: bool
     speed_factor: float
-    """What the specs' time limits were multiplied by on this machine."""
+    """What the specs' time limits were multiplied by; on a cluster, the largest factor."""
     exercises: list[ExerciseInfo]
     students: list[StudentResult]
     notes: list[str] = []

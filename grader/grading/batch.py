@@ -74,14 +74,15 @@ class Batch:
         """`advance` is called with 1 for each of the `programs`, as it is graded."""
         course, plan = self._course, plan_for(self._course, self._settings)
         graded: dict[int, ExerciseResult] = {}
-        confined = plan.sandbox is not False
+        confined, speed = plan.sandbox is not False, plan.speed_factor or 0
         with closing(execute(plan, self._tasks(), self._settings)) as outcomes:
             for outcome in outcomes:
                 graded[outcome.number] = outcome.result
                 confined = confined and outcome.sandbox is not False
+                speed = speed if plan.speed_factor else max(speed, outcome.speed_factor)
                 self.runs += outcome.runs
                 advance(1)
-        speed = plan.speed_factor or 1
+        speed = speed or 1
         return Results(
             format=FORMAT,
             title=course.title,

@@ -1,4 +1,4 @@
-"""Getting tasks done: through the cache, by whichever executor the settings name."""
+"""Getting tasks done: through the cache, by this machine or a cluster."""
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
@@ -7,12 +7,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from grader.course.model import Course
+from grader.errors import GraderError
 from grader.grading.local import run_locally, usable_cores
 from grader.grading.observer import digest
 from grader.grading.solutions import references_for_examples
 from grader.grading.worker import Outcome, Plan, Task
 from grader.running.speed import speed_factor
-from grader.translation import current_language
+from grader.translation import _, current_language
 
 Executor = Callable[[Plan, Iterator[Task], int], Generator[Outcome, None, None]]
 
@@ -26,7 +27,8 @@ class Settings(Struct, kw_only=True):
     """Folders besides the course that must stay unreadable, wherever they lie."""
     verbose: bool = False
     """Keep all that the programs print."""
-    executor: Executor = run_locally
+    scheduler: str | None = None
+    """The address of a Dask scheduler, to grade on its workers."""
 
 
 def plan_for(course: Course, settings: Settings) -> Plan:
@@ -36,19 +38,29 @@ def plan_for(course: Course, settings: Settings) -> Plan:
         language=current_language(),
         sandbox=settings.sandbox,
         private=tuple(map(str, (course.folder, course.reference, *settings.private))),
-        speed_factor=speed_factor() if settings.executor is run_locally else None,
+        speed_factor=None if settings.scheduler else speed_factor(),
         verbose=settings.verbose,
         remember=bool(settings.cache),
     )
+
+
+def _executor(settings: Settings) -> Executor:
+    if not settings.scheduler:
+        return run_locally
+    try:
+        from grader.grading.cluster import Cluster
+    except ModuleNotFoundError:
+        raise GraderError(_("A cluster needs Dask: pip install distributed")) from None
+    return Cluster(settings.scheduler)
 
 
 def execute(
     plan: Plan, tasks: Iterator[Task], settings: Settings
 ) -> Generator[Outcome, None, None]:
     """The outcomes, in the order that they are ready. Closing the generator stops the work."""
-    jobs = settings.jobs or usable_cores()
+    executor, jobs = _executor(settings), settings.jobs or usable_cores()
     if not settings.cache:
-        yield from settings.executor(plan, tasks, jobs)
+        yield from executor(plan, tasks, jobs)
         return
     from grader.grading.cache import Cache
 
@@ -61,7 +73,7 @@ def execute(
 
     with (
         closing(Cache(settings.cache)) as cache,
-        closing(settings.executor(plan, map(with_cached, tasks), jobs)) as outcomes,
+        closing(executor(plan, map(with_cached, tasks), jobs)) as outcomes,
     ):
         for outcome in outcomes:
             cache.put(keys.pop(outcome.number), outcome.observations)

@@ -1,0 +1,26 @@
+"""The Python interface, which docs/python.md describes. The commands call the same names."""
+
+from grader.classwork.grading import grade_class
+from grader.course.loading import load_course
+from grader.course.model import Course
+from grader.errors import GraderError, InputError
+from grader.grading.execution import Settings
+from grader.reports.redaction import for_student
+from grader.reports.results_file import read_results
+from grader.results import Results, Status, Verdict
+from grader.translation import set_language
+
+__all__ = [
+    "Course",
+    "GraderError",
+    "InputError",
+    "Results",
+    "Settings",
+    "Status",
+    "Verdict",
+    "for_student",
+    "grade_class",
+    "load_course",
+    "read_results",
+    "set_language",
+]
