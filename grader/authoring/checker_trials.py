@@ -53,11 +53,11 @@ def _broken_values(value: Any) -> Iterator[Trial]:
 
 
 def _trials(case: Case, right: Attempt) -> Iterator[Trial]:
-    if case.call:
-        if right.returned is not None:
-            for kind, value in _broken_values(right.returned):
-                yield kind, structs.replace(right, returned=value)
-    elif not case.output_files and right.output.strip():
+    judged_by_own = case.checker.is_own and not case.output_files
+    if right.returned is not None and (case.returns or (judged_by_own and case.stdout is None)):
+        for kind, value in _broken_values(right.returned):
+            yield kind, structs.replace(right, returned=value)
+    if right.output.strip() and (case.stdout is not None or (judged_by_own and not case.call)):
         for kind, text in _broken_texts(right.output):
             yield kind, structs.replace(right, output=text)
     for name, written in right.written.items():

@@ -67,7 +67,7 @@ def folded_frames(frame: Frame) -> str:
 
 def profile_sentences(profile: SearchProfile) -> list[str]:
     if not profile.function:
-        return [_("No function called itself, so the time goes into a loop.")]
+        return [_("No function called itself, so look at the loop around this line.")]
     share = round(100 * profile.repeated_calls / max(profile.calls, 1))
     counted = _(
         "In a short, separate run, {function} was called {calls} times, to a depth of {depth}. "

@@ -79,4 +79,9 @@ def explain(title: str, case: CaseInfo, result: CaseResult, *, in_full: bool = F
 def describe_profile(profile: SearchProfile) -> list[str]:
     place = _frames([profile.at]) if profile.at else []
     sentences = paragraph(" ".join(profile_sentences(profile)))
-    return [heading(_("Where the search went")), *place, *sentences, ""]
+    return [
+        heading(_("Where the search went, in case {name}").format(name=profile.case)),
+        *place,
+        *sentences,
+        "",
+    ]
