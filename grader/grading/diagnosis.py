@@ -2,7 +2,6 @@
 
 import os
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from enum import Enum, auto
@@ -90,7 +89,7 @@ def _speed() -> str:
 def _cache(file: Path) -> str:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        (file.open("ab") if file.exists() else tempfile.TemporaryFile(dir=file.parent)).close()
+        file.open("ab").close()  # To SQLite, an empty file is a new database.
     except OSError as error:
         cause = _(
             "{file} cannot be written ({why}), so “grader check” runs everything each time. "

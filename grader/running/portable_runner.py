@@ -47,10 +47,11 @@ class _Run:
             program, *arguments = job.task["command"]
             command = [os.path.join(self._folder.path, program), *arguments]
             return command, environment | job.task["environment"]
+        # A large stack takes a thread, which is poor at signals, so only those that need it get it.
         may_recurse_deeply = any(b"setrecursionlimit" in data for data in job.files.values())
+        stack = backstops.stack_size(job.limits) if may_recurse_deeply else 0
         rlimits = backstops.rlimits(job.limits, "call" in job.task)
-        order = job.task, rlimits, backstops.stack_size(job.limits), may_recurse_deeply
-        self._order.write_bytes(marshal.dumps(order))
+        self._order.write_bytes(marshal.dumps((job.task, rlimits, stack)))
         return interpreter.command("portable", str(self._order), str(self._report)), environment
 
     def _start(self, stderr: int) -> ProcessTree:
@@ -90,7 +91,7 @@ class _Run:
             tree = self._start(stderr_end)
         finally:
             os.close(stderr_end)
-        watch = Watch(self._job.limits)
+        watch = Watch(self._job.limits, longest_gap=1)  # On Windows, a look can take a while.
         try:
             ending = self._follow(tree, watch)
         finally:

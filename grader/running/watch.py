@@ -30,7 +30,9 @@ class Sample(NamedTuple):
 
 
 class Watch:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, longest_gap: float = 3 * LONGEST_PAUSE) -> None:
+        """A longer gap between looks means that the grader stood still, as when a laptop sleeps."""
+        self._longest_gap = longest_gap
         self.usage = Usage()
         self._started = self._looked = time.monotonic()
         self._next_look = self._started + FIRST_LOOK
@@ -50,8 +52,7 @@ class Watch:
         usage.memory = max(usage.memory, sum(sample.memory for sample in samples))
         usage.processes = sum(sample.threads for sample in samples)
         if not any(sample.busy for sample in samples):
-            # A longer gap means that the grader itself stood still, as when a laptop sleeps.
-            usage.idle += min(now - self._looked, 3 * LONGEST_PAUSE)
+            usage.idle += min(now - self._looked, self._longest_gap)
         self._patience -= min(now - self._looked, 1)
         if self._patience < 0:
             raise RunnerError(_("The machine is too busy to give the program its time."))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import _thread
 import gc
 import marshal
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from .harness import Task
 
 _LARGEST_WINDOWS_STACK = 255 * 2**20
-_KILL = 9
 
 
 def _open_report() -> int:
@@ -67,11 +67,23 @@ def _be_child(task: Task, rlimits: list[tuple[int, int]]) -> NoReturn:
             pass  # macOS refuses some. They are only backstops.
     if task["kind"] != "execute":
         _carry_out(task)
-    report_file = sys.argv[2]
     try:
         harness.execute(task, _open_report())
+    except OSError as error:
+        os.unlink(sys.argv[2])
+        print(error, file=sys.stderr, flush=True)
+        _exit(1)
+
+
+def _kill_group() -> None:
+    os.killpg(0, _signal.SIGKILL)
+
+
+def _outlive_grader(line: int) -> None:
+    try:
+        os.read(line, 1)
     finally:
-        os.unlink(report_file)
+        _kill_group()
 
 
 def _fork_and_wait(task: Task, rlimits: list[tuple[int, int]], line: int) -> None:
@@ -79,34 +91,34 @@ def _fork_and_wait(task: Task, rlimits: list[tuple[int, int]], line: int) -> Non
         if not (child := os.fork()):
             os.close(line)
             _be_child(task, rlimits)
+        _thread.start_new_thread(_outlive_grader, (line,))
         _, status, usage = os.wait4(child, 0)
         os.write(line, marshal.dumps((status, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)))
-    except BaseException as error:
-        print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
-        _exit(1)
+    except BaseException:
+        _kill_group()
 
 
-def _be_warden(task: Task, rlimits: list[tuple[int, int]], stack: int) -> None:
+def _be_warden(task: Task, rlimits: list[tuple[int, int]], stack: int) -> NoReturn:
     """Lead the process group, say how the program ended, and kill the group if the grader dies."""
-    line = int(sys.argv[3])
     harness.reset_signals()
-    # macOS cannot enlarge a main thread's stack, but the thread that forks becomes the child's
-    # main thread, and takes its stack along.
-    _thread.stack_size(stack)
-    _thread.start_new_thread(_fork_and_wait, (task, rlimits, line))
-    try:
-        os.read(line, 1)
-    finally:
-        os.killpg(0, _KILL)
+    arguments = task, rlimits, int(sys.argv[3])
+    if stack:
+        # macOS cannot enlarge a main thread's stack, but the thread that forks becomes the
+        # child's main thread, and takes its stack along.
+        _thread.stack_size(stack)
+        _thread.start_new_thread(_fork_and_wait, arguments)
+    else:
+        _fork_and_wait(*arguments)
+    while True:
+        _signal.pause()
 
 
 def main() -> None:
     with open(sys.argv[1], "rb") as order:
-        task, rlimits, stack, may_recurse_deeply = marshal.load(order)
-    if sys.platform != "win32":
+        task, rlimits, stack = marshal.load(order)
+    if sys.platform == "win32":
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            stream.reconfigure(newline="\n")
+        _carry_out(task, _in_thread(stack) if stack else harness.run_python)
+    else:
         _be_warden(task, rlimits, stack)
-        return
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        stream.reconfigure(newline="\n")
-    # Other programs stay in the main thread, which alone may handle signals.
-    _carry_out(task, _in_thread(stack) if may_recurse_deeply else harness.run_python)
