@@ -18,6 +18,8 @@ from grader.translation import _
 _ALPHABETS = (string.digits, string.ascii_lowercase, string.ascii_uppercase)
 _SHIFTED = str.maketrans("".join(_ALPHABETS), "".join(a[3:] + a[:3] for a in _ALPHABETS))
 _ODD_WORDS = ("", "0", "-1", "999", "9" * 5000, "²", "1.5", "Z", "\0")
+_LONGEST_WITH_ODD_WORDS = 100_000
+"""Dozens of trials on each long answer would take minutes, and show no more than on short ones."""
 _ODD_VALUES: tuple[Any, ...] = (None, -1, 10**30, "x", [], [[]], {}, Opaque("odd"))
 
 Trial = tuple[str, Any]
@@ -33,7 +35,7 @@ def _broken_texts(text: str) -> Iterator[Trial]:
     yield _("truncated") * (not is_rounded), text[:half]
     # One line that is said twice is still one answer, if the checker sees it so.
     yield _("repeated") * ("\n" in text.strip()), f"{text}\n{text}"
-    words = list(re.finditer(r"\w+", text))
+    words = list(re.finditer(r"\w+", text)) if len(text) <= _LONGEST_WITH_ODD_WORDS else []
     for word in words[:2] + words[2:][-2:]:
         for odd in _ODD_WORDS:
             yield "", text[: word.start()] + odd + text[word.end() :]
