@@ -1,3 +1,4 @@
+import math
 import os
 from pathlib import Path
 
@@ -45,6 +46,8 @@ def kattis(
     from grader.course.loading import course_around
     from grader.reports.terminal.styles import one_line
 
+    if time_limit and math.isnan(time_limit):
+        raise click.BadParameter(str(time_limit), param_hint="--time-limit")
     set_language(lang or system_language())
     course = exercises or course_around() or Path("exercises")
     done = import_package(package, course, id_, time_limit, jobs)

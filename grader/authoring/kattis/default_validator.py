@@ -6,6 +6,7 @@ import string
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from grader.judging.differences import first_difference
 from grader.judging.texts import NUMBER, WORD, instead
 from grader.text import clip
 from grader.toolkit import Attempt, Wrong
@@ -55,15 +56,15 @@ class DefaultValidator:
             return got.translate(self._folding) == wanted.translate(self._folding)
         if (value := _number(got)) is None:
             return False
-        scales = {"absolute": 1, "relative": abs(answer)}
-        error = abs(value - answer)
-        return any(error <= allowed * scales[kind] for kind, allowed in self._tolerances.items())
+        error, allowed = abs(value - answer), self._tolerances.get
+        return error <= allowed("absolute", 0) or error <= allowed("relative", 0) * abs(answer)
 
     def __call__(self, attempt: Attempt) -> None:
-        output, tokens = attempt.output, self._token.finditer
-        if output == attempt.expected:
-            return
-        for got, wanted in zip_longest(tokens(output), tokens(attempt.expected)):
+        output, expected, tokens = attempt.output, attempt.expected, self._token.finditer
+        # Going token by token is slow, so it starts with the first one that differs.
+        alike = first_difference(output, expected)
+        start = 1 + max(output.rfind(space, 0, alike) for space in string.whitespace)
+        for got, wanted in zip_longest(tokens(output, start), tokens(expected, start)):
             if not wanted:
                 message = _("The answer goes on with “{extra}”, where it should have ended.")
                 raise Wrong(message.format(extra=_shown(got[0])), at=got.span())

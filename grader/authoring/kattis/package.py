@@ -16,6 +16,7 @@ MAX_DEPTH = 20
 METADATA = "problem.yaml"
 
 _LONGEST_LINK = 4096
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 _COUNTED_NAME = re.compile(r"[a-zA-Z0-9_][a-zA-Z0-9_.+-]*")
 _PARTS = (
     *(METADATA, "data", "submissions", "statement", "problem_statement", "attachments"),
@@ -62,7 +63,7 @@ class Package:
             try:
                 with zipfile.ZipFile(source) as archive:
                     _unpack(archive, root)
-            except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+            except _DAMAGE as error:
                 cause = _("{name} cannot be read as a zip archive: {why}")
                 raise InputError(cause.format(name=source, why=error)) from None
             inner = [f.parent for f in root.glob(f"*/{METADATA}") if not f.parent.is_symlink()]

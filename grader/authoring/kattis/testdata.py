@@ -13,6 +13,7 @@ from grader.errors import InputError
 from grader.translation import _
 
 SAMPLE, SECRET = "sample", "secret"
+MAX_CASES = 10_000
 
 
 class DataCase(Struct, kw_only=True):
@@ -99,6 +100,8 @@ class DataTree:
 
     def _case(self, name: str, legacy: LegacyGroup, keys: dict[str, Any]) -> DataCase:
         problem, path = self._problem, f"data/{name}"
+        if self._count == MAX_CASES:
+            raise InputError(_("The package has more than {most} cases.").format(most=MAX_CASES))
         if f"{path}.ans" not in problem.package.files:
             raise InputError(_("{name}.in has no answer file (.ans) beside it.").format(name=path))
         own_keys = {} if problem.is_legacy else problem.keys(f"{path}.yaml")
