@@ -76,7 +76,7 @@ class _Run:
         self._passed.add(call.when)
 
     def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
-        self.error = self.error or (call.excinfo.value if call.excinfo else None)
+        self.pytest_runtest_makereport(call)  # A file that cannot be collected ends the run too.
 
     @pytest.hookimpl(wrapper=True)
     def pytest_load_initial_conftests(self) -> Generator[None, None, None]:
