@@ -28,6 +28,8 @@ def check(returned: object) -> None:
             why = clip(explanation(returned).strip().partition("\n")[0], 300)
             raise Mismatch(_("The test failed: {why}").format(why=why or "AssertionError"))
         case ("broken", str(text)):
-            cause = _("The test file cannot be run: {why}. Does the spec name its packages and files?")
+            cause = _(
+                "The test file cannot be run: {why}. Does the spec name its packages and files?"
+            )
             raise OwnCodeError(cause.format(why=clip(text, 300)))
     raise Mismatch(_("The test was skipped or did not run to its end, which earns nothing."))
