@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 
 from grader.limits import MIB
 from grader.running.job import Job, RunnerError, Usage
@@ -163,6 +164,7 @@ def _claim(path: str) -> int | None:
     return fd
 
 
+@cache
 def _sweep(root: str) -> None:
     """Remove the folders of graders that were killed. A new one may not be claimed yet."""
     for path in (f"{root}/{name}" for name in os.listdir(root) if name.startswith(PREFIX)):

@@ -12,13 +12,16 @@ from grader.running.folder import RunFolder
 from grader.running.job import Job, could_not_run
 from grader.running.observation import KILLED, Observation
 from grader.running.process_tree import Ending, ProcessTree
-from grader.running.watch import StderrTail, Watch
+from grader.running.watch import Sample, StderrTail, Watch
 from grader.text import decode
 
 if sys.platform == "win32":
     from grader.running.windows_tree import WindowsTree as Tree
 else:
     from grader.running.posix_tree import PosixTree as Tree
+
+_STARTING = Sample(pid=0, time=0, children_time=0, memory=0, threads=0, busy=True)
+"""The wait for a new Python is not the program's sleep."""
 
 
 def _drain(pipe: int, tail: StderrTail) -> None:
@@ -76,7 +79,8 @@ class _Run:
             if ending := tree.wait(watch.pause()):
                 watch.finish(ending.time, ending.memory, tree.samples(limits.processes))
             else:
-                watch.look(tree.samples(limits.processes))
+                starting = [] if self._report.exists() else [_STARTING]
+                watch.look([*tree.samples(limits.processes), *starting])
                 usage.files = self._folder.bytes_written(limits.files)
             usage.time = max(usage.time, tree.total_time())
             usage.output = self._output_size()

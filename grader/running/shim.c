@@ -1,5 +1,5 @@
 /* Linked into every compiled submission. It does for C and C++ what child/console.py and
- * child/crashes.py do for Python, and writes the same events. It needs glibc, and is empty elsewhere. */
+ * child/crashes.py do for Python, and writes the same events. That needs glibc. */
 #define _GNU_SOURCE
 #include <stdio.h>
 
@@ -114,6 +114,14 @@ FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
 FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
     return __real_freopen(path, mode, stream);
 }
+#endif
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+
+/* Lines end as they do on the teacher's machine. */
+__attribute__((constructor)) static void keep_line_ends(void) { _setmode(1, _O_BINARY); }
 #endif
 
 #ifdef __linux__

@@ -333,6 +333,7 @@ int main(void) {
     if (scanf("%d", &n) != 1) return 3;
     if (n == -1) for (volatile int spin = 0;;) spin++;
     if (n == -2) return *(volatile int *)0;
+    puts("ok");
     FILE *out = fopen("out.txt", "w");
     fprintf(out, "%d", depth(n));
     return 0;
@@ -355,7 +356,7 @@ class TestCompiled:
 
     def test_streams_files_and_status(self, answer):
         seen = answer("5\n")
-        assert (seen.exit_status, seen.stdout, seen.written) == (0, b"n? ", {"out.txt": b"5"})
+        assert (seen.exit_status, seen.stdout, seen.written) == (0, b"n? ok\n", {"out.txt": b"5"})
         assert answer("").exit_status == 3
 
     def test_reads_are_marked_or_said_to_be_unknown(self, answer):
