@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from grader.errors import GraderError
@@ -16,8 +16,10 @@ def turn_at(file: Path) -> Iterator[None]:
     """SQLite's lock works on every system, and ends with the process that holds it."""
     lock = file.with_name(f".{file.name}.lock")
     lock.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(lock, timeout=_PATIENCE, isolation_level=None)) as database:
+    with ExitStack() as held:
         try:
+            database = sqlite3.connect(lock, timeout=_PATIENCE, isolation_level=None)
+            held.callback(database.close)
             database.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
             cause = _("{file} cannot be locked: {why}. If no other grader is running, delete it.")

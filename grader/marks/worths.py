@@ -51,7 +51,7 @@ def _amended_group(exercise: Exercise, group: Group, worths: dict[str, float | N
     ]
     is_fixed = any(g.name == group.name and g.points is not None for g in exercise.spec.groups)
     points = group.points if is_fixed else sum(case.points for case in cases)
-    if group.name not in names:
+    if group.name not in names or [group.name] == [case.name for case in group.cases]:
         points = worths.get(group.name, points) or 0
     return structs.replace(group, cases=cases, points=points)
 

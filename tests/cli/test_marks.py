@@ -100,7 +100,7 @@ groups:
     points: 4
     all_or_nothing: true
     cases: [{stdin: 2, stdout: 4}, {name: bad, stdin: 2, stdout: 5}]
-  - {name: second, requires: [first], cases: [{stdin: 2, stdout: 4}]}
+  - {name: second, points: 9, requires: [first], cases: [{name: second, stdin: 2, stdout: 4}]}
 """
     marks = f"{HEADER},#8.1,,,,,,bad,drop\n,#8.1,,,,,,second,3\n"
     room.write({"exercises/double/exercise.yaml": spec, room.marks: marks})

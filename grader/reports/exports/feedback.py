@@ -49,6 +49,12 @@ def write_feedback(results: Results, file: Path) -> Export:
     origins = [student.origin or Origin() for student in results.students]
     is_for_lms = any(origin.system in ("canvas", "moodle") for origin in origins)
     has_roster = any(origin.roster == "moodle" for origin in origins)
+    if not has_roster and any(origin.system == "moodle" for origin in origins):
+        remark = _(
+            "If the work was done in groups, do not upload this: grade again with Moodle's "
+            "worksheet as --roster, or pages may reach the wrong students."
+        )
+        export.remarks[remark] = []
     with replacing(file) as stream, ZipFile(stream, "w", ZIP_DEFLATED) as archive:
         for student, origin in zip(results.students, origins, strict=True):
             if student.is_absent:
