@@ -31,13 +31,19 @@ class Matter(Struct):
 def need_label(need: Need) -> str:
     return {
         Need.GRADER_ERROR: _("Grader errors"),
-        Need.DOUBT: _("Doubt about the files"),
+        Need.DOUBT: _("Doubts to settle"),
         Need.OUTDATED: _("Changed since you marked it"),
         Need.UNMARKED: _("Written parts to mark"),
         Need.FLAG: _("Worth a second look"),
         Need.IDENTICAL: _("Identical files"),
         Need.UNPLACED: _("Notes on the hand-ins"),
     }[need]
+
+
+def _length(answer: str | None) -> str:
+    if answer is None:
+        return _("Not handed in")
+    return _("Words: {count}").format(count=len(answer.split()))
 
 
 def _needs(result: ExerciseResult, has_written_part: bool) -> Iterator[tuple[Need, str]]:
@@ -49,9 +55,10 @@ def _needs(result: ExerciseResult, has_written_part: bool) -> Iterator[tuple[Nee
     if mark and is_outdated:
         yield Need.OUTDATED, mark.comment
     if result.status is Status.NEEDS_REVIEW:
-        is_unmarked = has_written_part and (not mark or mark.written is None)
+        is_marked = mark and (mark.written is not None or mark.override is not None)
+        is_unmarked = has_written_part and not is_marked
         if is_unmarked:
-            yield Need.UNMARKED, ""
+            yield Need.UNMARKED, _length(result.written_answer)
         if result.doubt or not (is_unmarked or is_outdated):
             yield Need.DOUBT, result.doubt
     for flag in result.flags:
@@ -84,6 +91,7 @@ def matters(results: Results) -> dict[Need, list[Matter]]:
             for need, text in _needs(student.exercises[index], info.review is not None):
                 found[need].append(Matter([student], info.id, text))
         found[Need.IDENTICAL] += _identical(results, index)
+    found[Need.DOUBT] += [Matter([s], text=s.doubt) for s in results.students if s.doubt]
     found[Need.UNPLACED] = [
         *(Matter([], text=note) for note in results.notes),
         *(Matter([student], text=note) for student in results.students for note in student.notes),
@@ -92,6 +100,7 @@ def matters(results: Results) -> dict[Need, list[Matter]]:
 
 
 def concerns(found: dict[Need, list[Matter]]) -> set[tuple[str, str]]:
-    """Each student's id and exercise that a matter is about. No exercise: the whole hand-in."""
-    listed = (matter for matters in found.values() for matter in matters)
+    """The student's id and the exercise, if any, of each matter that no status gives away."""
+    unsigned = found.keys() - {Need.GRADER_ERROR, Need.UNMARKED}
+    listed = (matter for need in unsigned for matter in found[need])
     return {(student.id, matter.exercise) for matter in listed for student in matter.students}

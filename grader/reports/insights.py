@@ -1,6 +1,7 @@
 """What a class's results say about what to teach next. Pure."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 
@@ -21,6 +22,8 @@ MOST_BINS = 12
 NEARLY_EVERYONE = 0.8
 FEWEST_RUNS = 4
 """A case that fewer programs ran says nothing about the class."""
+
+_NUMBER = re.compile(r"-?[0-9]+")
 
 Attempt = tuple[StudentResult, ExerciseResult]
 
@@ -59,7 +62,7 @@ class CaseRate(Struct):
 
 
 class Mistake(Struct):
-    """Students who fail the same cases with the same outputs."""
+    """Students who fail the same cases with the same wrong answers."""
 
     exercise: ExerciseInfo
     rank: int
@@ -97,6 +100,7 @@ def distribution(students: Sequence[StudentResult]) -> list[Bin]:
     # Bonus points can carry a score past the maximum.
     top = math.floor(max((max(s.score, s.max_score) for s in students), default=0))
     width = math.ceil((top + 1) / MOST_BINS)
+    width += -width % 5 if width > 5 else 0
     bins = [Bin(low) for low in range(0, top + 1, width)]
     for student in students:
         home, is_final = bins[max(0, int(student.score // width))], student.is_final
@@ -116,11 +120,9 @@ def _size(case: CaseInfo) -> int:
 
 def _symptom(outcome: CaseResult) -> Hashable:
     if outcome.verdict is Verdict.WRONG_ANSWER:
-        # An argument that is changed in place shows only in the difference.
-        marked = outcome.difference.actual.marked if outcome.difference else ""
-        return tuple(
-            " ".join(t.split()) for t in (outcome.output, marked, *outcome.written.values())
-        )
+        # Students word one answer in many ways. The objection and the numbers are its substance.
+        numbers = _NUMBER.findall(" ".join([outcome.output, *outcome.written.values()]))
+        return outcome.message, " ".join(numbers)
     # How far a program got before it broke a limit is chance.
     return outcome.message if outcome.verdict is Verdict.RUNTIME_ERROR else outcome.verdict
 
@@ -154,6 +156,12 @@ def _summary(info: ExerciseInfo, attempts: list[Attempt]) -> ExerciseSummary:
 def most_common(summaries: list[ExerciseSummary]) -> list[Mistake]:
     mistakes = (mistake for summary in summaries for mistake in summary.mistakes)
     return sorted(mistakes, key=lambda mistake: -len(mistake.attempts))
+
+
+def hardest(summaries: list[ExerciseSummary]) -> list[ExerciseSummary]:
+    """The exercises that at most half of the programs pass, the hardest first."""
+    hard = (s for s in summaries if s.programs >= FEWEST_RUNS and 2 * s.right <= s.programs)
+    return sorted(hard, key=lambda summary: summary.right / summary.programs)
 
 
 def summarise(results: Results) -> list[ExerciseSummary]:

@@ -10,11 +10,12 @@ import pytest
 from grader.reports.html import work
 from grader.reports.html.pages import student_page, write_class_report
 from grader.reports.redaction import for_student
-from grader.results import Status, Verdict
+from grader.results import Origin, Status, Verdict
 from tests.reports.html_class import (
     attempt,
     class_of,
     exercise,
+    missing,
     on_all,
     student,
     varied_class,
@@ -154,6 +155,14 @@ def test_a_regrade_renders_only_what_changed_or_was_damaged(tmp_path, monkeypatc
     results.exercises[0].cases[0].dropped = True
     write_class_report(results, file)
     assert len(rendered) == 4
+
+
+def test_a_student_who_handed_in_nothing_is_no_zero_in_the_figures(tmp_path):
+    students = [student("a", attempt()), student("b", missing(), origin=Origin(absent=True))]
+    write_class_report(class_of(students), tmp_path / "report.html")
+    text = words((tmp_path / "report.html").read_text("utf-8"))
+    assert "Students 2 Median 3 Handed in nothing 1" in text
+    assert "a ✓ 3 3 b – –" in text
 
 
 def test_a_class_of_nobody(tmp_path):

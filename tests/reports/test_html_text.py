@@ -10,7 +10,7 @@ from pygments.lexers import get_lexer_for_filename
 from pygments.token import Comment, Keyword, Operator, String
 
 from grader.reports.html.highlighting import LONGEST_LINE, highlighted
-from grader.reports.html.verbatim import excerpt_lines, lookalike, verbatim
+from grader.reports.html.verbatim import excerpt_lines, lookalike, paragraphs, verbatim
 from grader.results import Difference, Excerpt
 from grader.text import visible
 from tests.support import ROOT
@@ -58,6 +58,12 @@ def test_a_mark_over_several_lines_is_closed_on_each():
         'b <mark>c<span class="break"></span></mark>',
         "<mark>d</mark> e",
     ]
+
+
+def test_only_running_text_is_wrapped_anew():
+    running, table, steps = "word " * 15 + "\nn*n*n", "n  T\n1  1", "- " + "a " * 40 + "\n- b"
+    text = f"{running}\n\n{table}\n \n\n{steps}\n".replace("\n", "\r\n")
+    assert paragraphs(text) == [(running, True), (table, False), (steps, False)]
 
 
 def test_twins_from_other_alphabets_are_named():

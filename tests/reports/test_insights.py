@@ -44,6 +44,18 @@ def test_a_common_mistake_is_the_same_outputs_on_the_same_cases():
     ]
 
 
+def test_the_wording_of_an_answer_does_not_split_a_mistake_but_its_numbers_do():
+    outputs = ["Calls: 3", "calls = 3\n", "Calls: 3 7"]
+    summary = summary_of(*(attempt({"six": wrong("3") | {"output": text}}) for text in outputs))
+    assert groups(summary) == [["s0", "s1"]]
+
+
+def test_the_hardest_exercises_come_first():
+    right, failing = attempt(), attempt({"six": wrong("3")})
+    easy, hard, harder = (summary_of(*[right] * n, *[failing] * (4 - n)) for n in (3, 2, 1))
+    assert insights.hardest([easy, hard, summary_of(failing), harder]) == [harder, hard]
+
+
 def test_slow_programs_are_alike_however_far_they_got_but_crashes_differ_by_cause():
     def failing(verdict, **fields):
         return attempt({"six": {"verdict": verdict, **fields}})
@@ -124,6 +136,11 @@ def test_a_marked_part_is_off_the_list_while_a_doubt_remains():
     doubted = attempt(status=Status.NEEDS_REVIEW, doubt="Two files.", mark=Mark(3, written=0))
     results = class_of([student("a", doubted)], [exercise(review=ReviewInfo("why.md", []))])
     assert listed(results) == {Need.DOUBT: [(["a"], "8.1")]}
+
+
+def test_a_doubt_about_the_whole_hand_in_is_listed():
+    results = class_of([student("a", attempt(), doubt="How late?")])
+    assert listed(results) == {Need.DOUBT: [(["a"], "")]}
 
 
 def test_identical_written_answers_are_listed_but_missing_and_empty_files_are_not():

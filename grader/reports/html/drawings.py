@@ -9,8 +9,8 @@ from grader.toolkit import Graph, Grid, Picture
 REGION_COLOURS = 6
 
 _SQUARE = 40
-_NODE_RADIUS = 15
-_NODE_SPACING = 62
+_NODE_RADIUS = 17
+_NODE_SPACING = 66
 _ARROW_HEAD = 9
 
 Point = tuple[float, float]
@@ -38,6 +38,8 @@ class Drawing(Struct):
     rounding: float
     spots: list[Spot]
     strokes: list[Stroke]
+    route: str = ""
+    """In words, since arrows do not tell the order of steps that return to a node."""
 
 
 def _stroke(start: Point, end: Point, style: str, gap: float, has_head: bool) -> Stroke:
@@ -108,7 +110,9 @@ def _graph(graph: Graph) -> Drawing:
     ]
     tones = dict.fromkeys(graph.route, "good") | dict.fromkeys((graph.bad_step or ())[1:], "bad")
     spots = [Spot(*places[node], node, tones.get(node, "plain")) for node in nodes]
-    return Drawing(2 * middle, 2 * middle, _NODE_RADIUS, _NODE_RADIUS, spots, strokes)
+    height = max((spot.y for spot in spots), default=0) + _NODE_RADIUS + 4
+    route = " → ".join(graph.route) + (f" ✗ {graph.bad_step[1]}" if graph.bad_step else "")
+    return Drawing(2 * middle, height, _NODE_RADIUS, _NODE_RADIUS, spots, strokes, route)
 
 
 def lay_out(picture: Picture) -> Drawing:

@@ -22,6 +22,7 @@ from grader.translation import current_language
 
 _PACKAGE = Path(grader.__file__).parent
 _DECIDES_THE_MARKUP = (
+    "results.py",
     "text.py",
     "locale/*.po",
     "reports/labels.py",

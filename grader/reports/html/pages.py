@@ -19,22 +19,25 @@ _ANY_STUDENT = Reader()
 def write_class_report(results: Results, file: Path) -> None:
     reader = Teacher(results.exercises)
     summaries, matters = insights.summarise(results), attention.matters(results)
+    present = [student for student in results.students if not student.is_absent]
 
     def views() -> Iterator[View]:
         yield View("parts", pack(msgspec.json.encode(reader.parts)))
         exercises = render("exercises.html", reader=reader, summaries=summaries)
         yield View("exercises", pack(exercises.encode()))
-        yield View("review", pack(render("review.html", matters=matters).encode()))
+        review = render("review.html", matters=matters, marking=results.marking)
+        yield View("review", pack(review.encode()))
         yield from student_views(results, file, Work(results.exercises, reader).of)
 
     page = stream(
         "class.html",
         results=results,
         statuses={status: labels.status_label(status) for status in Status},
-        median=insights.median_score(results.students),
-        bins=insights.distribution(results.students),
+        median=insights.median_score(present),
+        bins=insights.distribution(present),
         summaries=summaries,
         mistakes=insights.most_common(summaries),
+        hardest=insights.hardest(summaries),
         traps=[summary for summary in summaries if summary.traps],
         matters=matters,
         concerns=attention.concerns(matters),

@@ -87,6 +87,7 @@ def _environment() -> Environment:
         lay_out=drawings.lay_out,
         lookalike=verbatim.lookalike,
         name=verbatim.name,
+        paragraphs=verbatim.paragraphs,
         percent=_percent,
         points=labels.points,
         score=score,

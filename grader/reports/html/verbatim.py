@@ -13,6 +13,8 @@ from grader.translation import _
 
 _UNUSUAL = re.compile(r"[^\n -~]")
 _TRAILING_SPACES = re.compile(r"(?<! ) +$", re.MULTILINE)
+_LAID_OUT = re.compile(r"^(?:[ |]|[-*] |\d+[.)] )|\t|   ", re.MULTILINE)
+_FULL_LINE = 55
 _SPACE = '<span class="space"> </span>'
 _LINE_BREAK = '<span class="break"></span>'
 
@@ -40,6 +42,20 @@ def verbatim(text: str) -> Markup:
 def name(text: str) -> str:
     """A name or a title, in which a letter and its accent may have come apart."""
     return visible(unicodedata.normalize("NFC", text))
+
+
+def paragraphs(text: str) -> list[tuple[str, bool]]:
+    """Each with whether it is running text, which may be wrapped anew.
+
+    Markdown is not interpreted: n*n*n and |x| must reach the marker as they were typed.
+    """
+    found = re.split(r"\n(?:[ \t]*\n)+", text.replace("\r\n", "\n").strip("\n"))
+    return [(paragraph, _is_running(paragraph)) for paragraph in found if paragraph.strip()]
+
+
+def _is_running(paragraph: str) -> bool:
+    full_lines = paragraph.split("\n")[:-1]
+    return not _LAID_OUT.search(paragraph) and all(len(line) >= _FULL_LINE for line in full_lines)
 
 
 def excerpt_lines(excerpt: Excerpt) -> list[Markup]:
