@@ -134,7 +134,7 @@ class SearchProfile(Record):
     calls: int = 0
     depth: int = 0
     repeated_calls: int = 0
-    """Calls with arguments that the function had met before."""
+    """Calls with the arguments, and the contents of shared containers, of an earlier one."""
 
 
 class GroupResult(Record):

@@ -71,11 +71,11 @@ def profile_sentences(profile: SearchProfile) -> list[str]:
     share = round(100 * profile.repeated_calls / max(profile.calls, 1))
     counted = _(
         "In a short, separate run, {function} was called {calls} times, to a depth of {depth}. "
-        "{share}% of the calls had arguments that it had met before."
+        "{share}% of the calls repeated an earlier one: the same arguments, and the same "
+        "contents in the lists and sets that it uses."
     ).format(function=profile.function, calls=profile.calls, depth=profile.depth, share=share)
     advice = _(
-        "If the arguments tell the whole position, the search covers the same ground again: "
-        "remember the positions that it has tried."
+        "The search seems to cover the same ground again: remember the positions that it has tried."
     )
     return [counted, advice] if share >= 30 else [counted]
 

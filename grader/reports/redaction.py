@@ -14,23 +14,29 @@ from grader.results import (
 
 
 def _exercise_info(info: ExerciseInfo) -> ExerciseInfo:
-    cases = [CaseInfo(c.name, c.group, True, c.dropped) if c.hidden else c for c in info.cases]
+    # A name such as “empty map” would give the input away.
+    cases = [
+        CaseInfo(f"#{number}", case.group, True, case.dropped) if case.hidden else case
+        for number, case in enumerate(info.cases, 1)
+    ]
     # A rubric says what the answer should hold.
     review = info.review and ReviewInfo(info.review.file, [], points=info.review.points)
     return structs.replace(info, cases=cases, review=review)
 
 
-def _exercise_result(info: ExerciseInfo, result: ExerciseResult) -> ExerciseResult:
+def _exercise_result(redacted: ExerciseInfo, result: ExerciseResult) -> ExerciseResult:
     # Even a time or a line number could carry a hidden input out, so only the verdict stays.
-    hidden = {case.name for case in info.cases if case.hidden}
-    cases = [CaseResult(c.name, c.verdict) if c.name in hidden else c for c in result.cases]
-    profile = None if result.profile and result.profile.case in hidden else result.profile
+    pairs = list(zip(redacted.cases, result.cases, strict=False))
+    cases = [CaseResult(case.name, seen.verdict) if case.hidden else seen for case, seen in pairs]
+    public = {seen.name for case, seen in pairs if not case.hidden}
+    profile = result.profile if result.profile and result.profile.case in public else None
     return structs.replace(result, cases=cases, profile=profile, flags=[], resembles="")
 
 
 def for_student(results: Results, student: StudentResult) -> Results:
     """The results with this student alone, and nothing of a hidden case but its verdict."""
-    pairs = zip(results.exercises, student.exercises, strict=True)
+    exercises = [_exercise_info(info) for info in results.exercises]
+    pairs = zip(exercises, student.exercises, strict=True)
     own = structs.replace(student, exercises=[_exercise_result(*pair) for pair in pairs])
     return Results(
         format=results.format,
@@ -39,6 +45,6 @@ def for_student(results: Results, student: StudentResult) -> Results:
         graded_at=results.graded_at,
         sandbox=results.sandbox,
         speed_factor=results.speed_factor,
-        exercises=[_exercise_info(info) for info in results.exercises],
+        exercises=exercises,
         students=[own],
     )

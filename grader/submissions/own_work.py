@@ -29,7 +29,9 @@ def read_own_work(paths: list[Path], modules: list[str]) -> Submission:
         work.files |= {prefix + name: content for name, content in found.files.items()}
         if path.is_dir():
             work.notes += found.notes
-            work.chosen += [prefix + name for name in found.files]
+            # A student's folder holds notes and reports too, which need no remark.
+            meant = (n for n in found.files if split_name(n)[1] or modules_for(n, modules))
+            work.chosen += [prefix + name for name in meant]
             continue
         if not (split_name(path.name)[1] and modules_for(path.name, modules)):
             from difflib import get_close_matches

@@ -14,7 +14,7 @@ limits: {time: 0.3}
 small_sizes: [1, 2]
 cases:
   - {stdin: 1 2, stdout: 2}
-  - {stdin: -7001 -7002 -7003, stdout: -7001, hidden: true}
+  - {name: from -7001 down, stdin: -7001 -7002 -7003, stdout: -7001, hidden: true}
   - {stdin: -1, stdout: -1, hidden: true}
 """
 GENERATOR = """
@@ -62,6 +62,21 @@ def test_search_profile(tmp_path):
     assert profile.calls - profile.repeated_calls == 61
 
 
+def test_a_global_board_is_part_of_the_position(tmp_path):
+    spec = "{id: f, title: F, module: f, limits: {time: 0.2}, cases: [{stdout: 1}]}"
+    source = """
+path = []
+def walk():
+    for step in (0, 1) if len(path) < 50 else ():
+        path.append(step)
+        walk()
+        path.pop()
+walk()
+"""
+    profile = grade(make_course(tmp_path, spec), source).profile
+    assert (profile.function, profile.repeated_calls) == ("walk", 0)
+
+
 LEAKS = [
     "print(secret)",
     "print(secret, file=sys.stderr); print(0)",
@@ -76,7 +91,7 @@ LEAKS = [
 def test_nothing_of_a_hidden_case_reaches_the_student(course, tmp_path, leak):
     source = f"import sys\nsecret = input()\nif len(secret) < 9:\n    print(secret[-1])\nelse:\n    {leak}"
     results = grade_class(course, {"eve": {"top.py": source}})
-    assert b"7001" in msgspec.json.encode(results.students)
+    assert b"7001" in msgspec.json.encode(results.students).replace(b"from -7001 down", b"")
     assert b"7001" not in msgspec.json.encode(for_student(results, results.students[0]))
     done = cli("check", "top.py", cwd=write(tmp_path, {"top.py": source}))
     assert done.returncode == 1

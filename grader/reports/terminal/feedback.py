@@ -21,7 +21,9 @@ def _headline(info: ExerciseInfo, result: ExerciseResult) -> str:
     status = Status.PASSED if result.is_right else result.status
     if status is Status.NEEDS_REVIEW and not result.doubt:
         status = Status.PARTIAL if result.score else Status.FAILED
-    tally = _("{passed} of {count} cases passed").format(passed=passed, count=len(result.cases))
+    public = _("{passed} of {count} public cases passed")
+    tally = public if info.withheld_cases else _("{passed} of {count} cases passed")
+    tally = tally.format(passed=passed, count=len(result.cases))
     title = coloured(one_line(f"{STATUS_SIGNS[status]} {info.id} {info.title}"), status, bold=True)
     if not result.cases:
         return title if result.file or result.doubt else f"{title}  {_('not begun')}"
@@ -103,12 +105,14 @@ def _conclusion(results: Results) -> str:
     [student] = results.students
     pairs = list(zip(results.exercises, student.exercises, strict=True))
     right = sum(result.is_right for result in student.exercises)
+    withheld = sum(info.withheld_cases for info in results.exercises)
     if not pairs:
         return _("No exercise is begun yet: the files are still as they were handed out.")
     if right < len(pairs):
-        counted = _("{right} of {count} exercises pass.").format(right=right, count=len(pairs))
-        return style(counted, bold=True)
-    if withheld := sum(info.withheld_cases for info in results.exercises):
+        public = _("{right} of {count} exercises pass their public cases.")
+        counted = public if withheld else _("{right} of {count} exercises pass.")
+        return style(counted.format(right=right, count=len(pairs)), bold=True)
+    if withheld:
         message = _("The public cases pass. Hidden cases remain, which your teacher runs: {count}.")
         return coloured(message.format(count=withheld), Status.PASSED, bold=True)
     return coloured(_("All cases passed."), Status.PASSED, bold=True)

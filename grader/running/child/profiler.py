@@ -23,6 +23,7 @@ class _Function:
     def __init__(self, code: CodeType) -> None:
         self.name = code.co_name
         self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+        self.outer_names = code.co_names + code.co_freevars
         self.calls = self.repeated = self.depth = self.deepest = 0
         self.seen: set[int] = set()
 
@@ -42,7 +43,8 @@ def _fingerprint(value: object, depth: int = 0) -> int:
 
 
 def _is_entering(frame: FrameType) -> bool:
-    return frame.f_lineno == frame.f_code.co_firstlineno and frame.f_code.co_name != "<module>"
+    code = frame.f_code
+    return frame.f_lineno in (None, code.co_firstlineno) and code.co_name != "<module>"
 
 
 class Profiler:
@@ -71,7 +73,10 @@ class Profiler:
             return
         function.deepest = max(function.deepest, function.depth)
         names = frame.f_locals
-        key = _fingerprint([names.get(name) for name in function.parameters], -1)
+        # A board in a global variable is as much a part of the position as any argument.
+        outer = [names.get(name, frame.f_globals.get(name)) for name in function.outer_names]
+        shared = [value for value in outer if type(value) in (list, set, dict)]
+        key = _fingerprint([*map(names.get, function.parameters), *shared], -1)
         function.calls += 1
         if key in function.seen:
             function.repeated += 1
