@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.limits import MIB
-from grader.submissions import names
+from grader.submissions import lms_names, names
 from grader.submissions.disk import on_disk
 from grader.submissions.downloads import read_download, recognise
 from grader.submissions.gathering import OTHER_ARCHIVES, gather, is_code
@@ -122,7 +122,9 @@ def _holds_a_class(submission: Submission, modules: tuple[str, ...]) -> bool:
     fitting = Counter(
         m for path in submission.files if is_code(path) for m in modules_for(path, modules)
     )
-    return max(fitting.values(), default=0) >= 3
+    entries = (lms_names.parse(path.partition("/")[0]) for path in submission.files)
+    lms_ids = {entry.id for entry in entries if entry and len(entry.upload) not in (1, 2)}
+    return max(fitting.values(), default=0) >= 3 or len(lms_ids) > 1
 
 
 def _check_level(intake: Intake, modules: tuple[str, ...]) -> None:
@@ -130,7 +132,7 @@ def _check_level(intake: Intake, modules: tuple[str, ...]) -> None:
     crowded = [submission.name for submission in sample if _holds_a_class(submission, modules)]
     if crowded and 2 * len(crowded) >= len(sample):
         note = _(
-            "{name} was taken for one student, but holds many answers to one exercise. "
+            "{name} was taken for one student, but seems to hold the work of many. "
             "Point at the folder or zip that has one entry for each student."
         )
         intake.notes.append(note.format(name=crowded[0]))

@@ -67,6 +67,12 @@ def test_a_level_too_high_is_pointed_out(tmp_path):
     assert "one entry for each student" in read(tmp_path).notes[0]
 
 
+def test_two_downloads_in_one_folder_are_pointed_out(tmp_path):
+    download = zipped({"anna_11_901_queens.py": CODE, "bo_12_902_queens.py": CODE})
+    write(tmp_path, {"submissions.zip": download, "submissions (1).zip": download})
+    assert "one entry for each student" in read(tmp_path).notes[0]
+
+
 def test_a_loose_file_is_listed_and_the_teachers_own_are_not(tmp_path):
     write(tmp_path, CLASS | {"queens.py": CODE, "report/results.json": "{}"})
     intake = read_class(tmp_path, ["queens"], (tmp_path / "report",))
