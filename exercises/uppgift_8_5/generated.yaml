@@ -16,9 +16,9 @@ groups:
     stdin: |
       ..ooo..
       ..ooo..
+      ooooxoo
       oooooxo
-      ooooxoo
-      ooooxoo
+      oooooxo
       ..ooo..
       ..ooo..
     stdout: |
@@ -28,22 +28,21 @@ groups:
     stdin: |
       ..ooo..
       ..ooo..
-      oxoxxoo
-      oxxoooo
       ooooooo
+      xxxoooo
+      oxxoooo
       ..ooo..
       ..ooo..
     stdout: |
-      3 5
       6 2
       6 5
   - name: few-4
     stdin: |
-      ..oox..
-      ..oox..
-      ooooxxo
-      oooxxoo
-      ooooxoo
+      ..ooo..
+      ..ooo..
+      xxoooxo
+      ooxxxoo
+      oooxooo
       ..ooo..
       ..ooo..
     stdout: |
@@ -53,11 +52,11 @@ groups:
   many:
   - name: many-1
     stdin: |
-      ..oox..
-      ..xxo..
-      oxxoxoo
-      ooooxox
-      oooooxo
+      ..oxo..
+      ..oxx..
+      ooxxoox
+      ooooooo
+      oooxxox
       ..ooo..
       ..ooo..
     stdout: |
@@ -67,46 +66,43 @@ groups:
     stdin: |
       ..ooo..
       ..oxo..
-      ooooooo
-      xxxxoxo
-      ooxooxo
-      ..oxo..
-      ..oox..
+      oxooooo
+      xooxooo
+      xxooooo
+      ..xxx..
+      ..xoo..
     stdout: |
       2 5
       5 5
-      5 8
   - name: many-3
     stdin: |
+      ..oxo..
+      ..oxo..
+      oooxooo
+      ooooxox
+      ooxoxoo
+      ..xxx..
       ..xoo..
-      ..xox..
-      xxoooox
-      oxoxoxx
-      oxooooo
-      ..ooo..
-      ..ooo..
     stdout: "6 8\n"
   - name: many-4
     stdin: |
       ..oxo..
       ..oxo..
-      oooxoxx
-      ooxxoox
-      oooooxo
-      ..xox..
-      ..oxo..
+      oooxoxo
+      oooxoox
+      xxoxooo
+      ..xxo..
+      ..oox..
     stdout: |
-      2 5
-      5 5
+      4 4
+      4 7
   - name: many-5
     stdin: |
-      ..oxo..
-      ..xxx..
+      ..oxx..
+      ..xoo..
+      oxxxooo
+      xxoooxo
       oxoxooo
-      ooooxxx
-      oooooxx
-      ..oxo..
+      ..xoo..
       ..ooo..
-    stdout: |
-      5 4
-      5 7
+    stdout: "6 7\n"
