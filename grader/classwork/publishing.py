@@ -5,8 +5,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from grader.classwork.changes import Changes, Snapshot, compare, read_snapshot, snapshot_of
-from grader.classwork.locking import turn_at
 from grader.errors import InputError
+from grader.locking import turn_at
 from grader.marks.applying import apply_marks
 from grader.marks.asking import ask
 from grader.marks.entries import read_marks

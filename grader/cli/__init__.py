@@ -77,5 +77,7 @@ def main() -> None:
     except Exception:
         import traceback
 
-        traceback.print_exc()
+        from grader.reports.terminal.styles import safe
+
+        click.echo(safe(traceback.format_exc()), err=True)
         sys.exit(GraderError.exit_status)  # Status 1 would say that the student failed.

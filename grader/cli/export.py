@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -162,11 +163,14 @@ def _moodle(
 @command.command("feedback")
 @_report
 @_to("feedback.zip")
-def _feedback(report: Path, to: Path | None) -> None:
+@click.option(
+    "--individual", is_flag=True, help="For Moodle without a roster: there are no groups."
+)
+def _feedback(report: Path, to: Path | None, individual: bool) -> None:
     """A zip with a page for each student."""
     from grader.reports.exports.feedback import write_feedback
 
-    _export(report, to or report / "feedback.zip", write_feedback)
+    _export(report, to or report / "feedback.zip", partial(write_feedback, individual=individual))
 
 
 command.add_command(gradescope.export)

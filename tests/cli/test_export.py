@@ -80,7 +80,8 @@ def test_moodle(classroom):
     classroom.run("export", "moodle", "sheet.csv")
     filled = WORKSHEET.replace('7,,"10,00",-,\n', '7,"10,00","10,00",-,8.1: a &lt; b\n')
     assert Path("report/moodle.csv").read_text("utf-8-sig") == filled.replace("7,,", '7,"5,00",')
-    assert "done in groups" in classroom.run("export", "feedback")
+    assert "wrong student" in classroom.run("export", "feedback", status=2)
+    classroom.run("export", "feedback", "--individual")
     assert set(pages()) == {name.replace("double.py", "feedback.html") for name in download}
 
 

@@ -17,11 +17,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from filelock import FileLock
-
 from grader.grading.cache_folder import cache_folder
 from grader.languages import LANGUAGES
 from grader.limits import MIB
+from grader.locking import turn_at
 from grader.running.native import find_compiler
 from grader.text import clip, decode
 from grader.toolkit import Attempt, Wrong
@@ -107,7 +106,7 @@ def build(program: Program) -> list[str]:
     key = hashlib.sha256(repr((program, sys.platform, platform.machine())).encode()).hexdigest()
     folder = cache_folder().absolute() / "validators" / key[:32]
     folder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    with FileLock(folder.with_suffix(".lock")):
+    with turn_at(folder):
         if not (done := folder / ".built").exists():
             _compile(program, folder)
             done.touch()

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from grader.errors import InputError
 from grader.reports.exports.export import Export
 from grader.reports.files import replacing
 from grader.reports.html.pages import student_page
@@ -44,17 +45,19 @@ def _plain_name(student: StudentResult, taken: set[str]) -> str:
     return f"{name}.html"
 
 
-def write_feedback(results: Results, file: Path) -> Export:
+def write_feedback(results: Results, file: Path, *, individual: bool = False) -> Export:
     export, taken = Export(), set[str]()
     origins = [student.origin or Origin() for student in results.students]
     is_for_lms = any(origin.system in ("canvas", "moodle") for origin in origins)
     has_roster = any(origin.roster == "moodle" for origin in origins)
-    if not has_roster and any(origin.system == "moodle" for origin in origins):
-        remark = _(
-            "If the work was done in groups, do not upload this: grade again with Moodle's "
-            "worksheet as --roster, or pages may reach the wrong students."
+    if not (has_roster or individual) and any(origin.system == "moodle" for origin in origins):
+        raise InputError(
+            _(
+                "Moodle's download does not tell groups from students, and a group's page would "
+                "reach the wrong student. Grade again with Moodle's worksheet as --roster, or add "
+                "--individual if the assignment has no groups."
+            )
         )
-        export.remarks[remark] = []
     with replacing(file) as stream, ZipFile(stream, "w", ZIP_DEFLATED) as archive:
         for student, origin in zip(results.students, origins, strict=True):
             if student.is_absent:
