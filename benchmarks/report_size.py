@@ -119,7 +119,7 @@ def _write(size: str, file: Path, is_regrade: bool) -> list[float]:
 
 
 def _open(file: Path) -> list[float]:
-    """Seconds until the report is painted, and then until a student's view is."""
+    """Seconds until the report is painted, and the renderer's CPU time for that and a student."""
     from selenium.webdriver import Chrome, ChromeOptions, ChromeService
 
     browser, driver = shutil.which("chromium"), shutil.which("chromedriver")
@@ -132,15 +132,22 @@ def _open(file: Path) -> list[float]:
         options.add_argument(flag)
     painted = """
         const [hash, done] = arguments;
-        const started = hash ? performance.now() : 0;
         if (hash) location.hash = hash;
         const wait = () => requestAnimationFrame(() => setTimeout(() =>
-            document.body.dataset.shown === hash ? done(performance.now() - started) : wait()));
+            document.body.dataset.shown === hash ? done(performance.now()) : wait()));
         wait();"""
     with Chrome(options, ChromeService(driver)) as chrome:
         chrome.get(file.parent.as_uri())  # The browser's own start is not the report's.
+        chrome.execute_cdp_cmd("Performance.enable", {})
+
+        def renderer_seconds() -> float:
+            metrics = chrome.execute_cdp_cmd("Performance.getMetrics", {})["metrics"]
+            return float(next(each["value"] for each in metrics if each["name"] == "ProcessTime"))
+
         chrome.get(file.as_uri())
-        return [chrome.execute_async_script(painted, to) / 1000 for to in ("", "#student/0/8.1")]
+        wall, cpu = chrome.execute_async_script(painted, "") / 1000, renderer_seconds()
+        chrome.execute_async_script(painted, "#student/0/8.1")
+        return [wall, cpu, renderer_seconds() - cpu]
 
 
 def main() -> None:
@@ -154,7 +161,7 @@ def main() -> None:
                 again = fresh.apply(_write, (size, file, True))
             rows.append([size, *first, *again, *_open(file)])
     headers = ["class", "CPU s", "added MiB", "file MiB", "own page ms", "regrade CPU s"]
-    headers += ["open s", "open a student s"]
+    headers += ["open s", "open CPU s", "student CPU s"]
     print(tabulate(rows, headers, floatfmt=".2f"))
 
 

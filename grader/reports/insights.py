@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 
 from msgspec import Struct
 
+from grader.reports.labels import leading_case
 from grader.results import (
     FAILURES,
     CaseInfo,
@@ -23,6 +24,7 @@ NEARLY_EVERYONE = 0.8
 FEWEST_RUNS = 4
 """A case that fewer programs ran says nothing about the class."""
 
+_UNEVENTFUL = (Verdict.PASSED, Verdict.SKIPPED)
 _NUMBER = re.compile(r"-?[0-9]+")
 
 Attempt = tuple[StudentResult, ExerciseResult]
@@ -74,7 +76,8 @@ class Mistake(Struct):
     @property
     def example(self) -> int:
         """The failed case that is easiest to follow."""
-        return min(self.failed, key=lambda index: _size(self.exercise.cases[index]))
+        lead = first_to_read(self.exercise, self.attempts[0][1])
+        return self.failed[0] if lead is None else lead
 
     @property
     def resembles(self) -> str:
@@ -114,8 +117,16 @@ def median_score(students: Sequence[StudentResult]) -> float:
     return (scores[len(scores) // 2] + scores[(len(scores) - 1) // 2]) / 2
 
 
-def _size(case: CaseInfo) -> int:
-    return len(case.stdin) + len(case.call) + sum(map(len, case.files.values()))
+def first_to_read(info: ExerciseInfo, result: ExerciseResult) -> int | None:
+    """The index of the leading case, or failing that of another that counts and did not pass."""
+    failed = [
+        index
+        for index, outcome in enumerate(result.cases)
+        if outcome.verdict not in _UNEVENTFUL and not info.cases[index].dropped
+    ]
+    if failed and (lead := leading_case(info, result)) in failed:
+        return lead
+    return min(failed, key=lambda index: info.cases[index].hidden, default=None)
 
 
 def _symptom(outcome: CaseResult) -> Hashable:

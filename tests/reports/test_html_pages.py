@@ -46,6 +46,7 @@ def test_a_students_page_holds_nothing_hidden_even_after_the_teachers_report(tmp
     others = [each.name for each in results.students if each is not results.students[index]]
     private = [
         "SECRET",
+        "secret",
         "MODEL-ANSWER",
         "Names the pruning",
         "empty board",
@@ -53,7 +54,7 @@ def test_a_students_page_holds_nothing_hidden_even_after_the_teachers_report(tmp
         "stray",
     ]
     assert [text for text in [*private, *others, "<script"] if text in page] == []
-    assert "secret hidden" in words(page)
+    assert "#3 hidden" in words(page)
 
 
 def test_the_page_explains_a_crash_and_a_slow_search():
@@ -107,7 +108,9 @@ def test_a_score_that_is_not_final_never_reads_as_zero(result):
 
 def test_hidden_cases_that_remain_are_mentioned():
     results = class_of([student("a", attempt())], [exercise(withheld_cases=7)])
-    assert "3 of 3 cases passed · hidden cases remain" in words(page_of(results))
+    text = words(page_of(results))
+    assert "3 of 3 cases passed · hidden cases remain" in text
+    assert "3 / 3 not final" in text
 
 
 def test_a_dropped_case_is_labelled_and_not_held_against_the_student():

@@ -10,7 +10,7 @@ REGION_COLOURS = 6
 
 _SQUARE = 40
 _NODE_RADIUS = 17
-_NODE_SPACING = 66
+_NODE_SPACING = 84
 _ARROW_HEAD = 9
 
 Point = tuple[float, float]
@@ -56,6 +56,12 @@ def _stroke(start: Point, end: Point, style: str, gap: float, has_head: bool) ->
     return Stroke(path, style)
 
 
+def _arrow(start: Point, end: Point) -> Stroke:
+    """Along a row it runs under the labels, which would hide most of it."""
+    drop, gap = (12, 4) if start[1] == end[1] else (0, 14)
+    return _stroke((start[0], start[1] + drop), (end[0], end[1] + drop), "arrow", gap, True)
+
+
 def _grid(grid: Grid) -> Drawing:
     longest, first = max(map(len, grid.rows), default=0), grid.numbered_from
     margin = 0 if first is None else 1
@@ -81,7 +87,7 @@ def _grid(grid: Grid) -> Drawing:
             Spot(_SQUARE / 2, centre(n, 0)[1], str(first + n), "number")
             for n in range(len(grid.rows))
         ]
-    arrows = [_stroke(centre(*a), centre(*b), "arrow", 15, True) for a, b in grid.arrows]
+    arrows = [_arrow(centre(*start), centre(*end)) for start, end in grid.arrows]
     width, height = (margin + longest) * _SQUARE, (margin + len(grid.rows)) * _SQUARE
     return Drawing(
         width, height, _SQUARE / 2 - 1, _SQUARE / 2 if grid.centred else 3, spots, arrows

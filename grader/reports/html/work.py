@@ -10,6 +10,7 @@ from grader.reports import labels
 from grader.reports.html import verbatim
 from grader.reports.html.readers import Reader
 from grader.reports.html.rendering import render, score
+from grader.reports.insights import first_to_read
 from grader.results import ExerciseInfo, ExerciseResult, GroupInfo, StudentResult, Verdict
 from grader.translation import _, current_language
 
@@ -42,7 +43,7 @@ class Sheet:
         return not has_error and (result.status.is_final or not result.doubt)
 
     def only_hidden_fail(self, result: ExerciseResult) -> bool:
-        lead = self._first_to_read(result)
+        lead = first_to_read(self.info, result)
         return lead is not None and self.info.cases[lead].hidden and self.is_judged(result)
 
     def standing(self, result: ExerciseResult) -> str:
@@ -80,22 +81,9 @@ class Sheet:
         pairs = zip(self.info.cases, result.cases, strict=False)
         return [outcome.verdict for case, outcome in pairs if not case.dropped]
 
-    def _first_to_read(self, result: ExerciseResult) -> int | None:
-        failed = [
-            index
-            for index, outcome in enumerate(result.cases)
-            if outcome.verdict not in ("passed", "skipped") and not self.info.cases[index].dropped
-        ]
-        if not failed:
-            return None
-        lead = labels.leading_case(self.info, result)
-        if lead in failed:
-            return lead
-        return min(failed, key=lambda index: self.info.cases[index].hidden)
-
     def _rows(self, result: ExerciseResult) -> Iterator[str]:
         """A row is rendered once for all who have it. Its time, which always varies, is put in."""
-        reader, lead = self._reader, self._first_to_read(result)
+        reader, lead = self._reader, first_to_read(self.info, result)
         for index, outcome in enumerate(result.cases):
             timeless = structs.replace(outcome, time=0, memory=0)
             key = self._keys[index], encode(timeless), index == lead
