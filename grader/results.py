@@ -96,6 +96,8 @@ class CaseResult(Record):
     traceback: list[Frame] = []
     picture: Picture | None = None
     hints: list[str] = []
+    is_known_result: bool = False
+    """The first hint is one that the exercise ties to this very answer."""
 
 
 class CaseInfo(Record):

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 
 from grader.course.model import Case, Exercise
-from grader.course.spec import wording
+from grader.course.spec import HintSpec
 from grader.results import Frame, Verdict
 from grader.running.observation import Crash
 from grader.translation import _
@@ -75,7 +75,7 @@ def shadowing(module: str) -> str:
     return hint.format(module=module)
 
 
-def from_spec(exercise: Exercise, case: Case, verdict: Verdict, output: str) -> Iterator[str]:
+def from_spec(exercise: Exercise, case: Case, verdict: Verdict, output: str) -> Iterator[HintSpec]:
     group = next((g.name for g in exercise.groups if any(c is case for c in g.cases)), None)
     for hint in exercise.spec.hints:
         answer = rf"(?<![\w-]){re.escape(hint.answer or '')}(?!\w)"
@@ -85,4 +85,4 @@ def from_spec(exercise: Exercise, case: Case, verdict: Verdict, output: str) -> 
             and verdict in (hint.verdicts or [verdict])
             and (not hint.answer or re.search(answer, output, re.IGNORECASE))
         ):
-            yield wording(hint.text)
+            yield hint

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from grader.course.model import Case, Exercise
+from grader.course.spec import wording
 from grader.judging import answers, dialogue, failures, hints, own_code, tracebacks, values
 from grader.judging.differences import Mismatch
 from grader.limits import Limits
@@ -103,10 +104,10 @@ class Judge(Struct):
             )
         elif case.returns is not None and events.returned and attempt.returned is None:
             result.hints = [_("The function returned None. Does it print instead of return?")]
-        result.hints = [
-            *result.hints,
-            *hints.from_spec(self.exercise, case, result.verdict, answer),
-        ]
+        own = list(hints.from_spec(self.exercise, case, result.verdict, answer))
+        known = [wording(hint.text) for hint in own if hint.answer]
+        result.hints = [*known, *result.hints, *(wording(h.text) for h in own if not h.answer)]
+        result.is_known_result = bool(known)
 
     def build_failure(self, built: Observation) -> tuple[str, list[Frame]]:
         """Why the source did not compile, and where."""

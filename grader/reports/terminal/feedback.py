@@ -52,12 +52,13 @@ def _groups(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
     ]
 
 
-def _other_hints(result: ExerciseResult, given: list[str]) -> list[str]:
-    """A larger case can be the one that an exercise ties its best hint to."""
-    first = {hint: case.name for case in reversed(result.cases) for hint in reversed(case.hints)}
-    others = [(name, hint) for hint, name in reversed(first.items()) if hint not in given]
-    texts = [_("(case {name}) {hint}").format(name=name, hint=hint) for name, hint in others[:2]]
-    return [line for text in texts for line in (*paragraph(text, _("Hint: ")), "")]
+def _diagnosis(result: ExerciseResult, given: list[str]) -> list[str]:
+    """A larger case can be the one whose wrong result the exercise knows."""
+    for case in result.cases:
+        if case.is_known_result and case.hints[0] not in given:
+            hint = _("(case {name}) {hint}").format(name=case.name, hint=case.hints[0])
+            return [*paragraph(hint, _("Hint: ")), ""]
+    return []
 
 
 def _explanation(info: ExerciseInfo, result: ExerciseResult, command: Command) -> list[str]:
@@ -67,7 +68,7 @@ def _explanation(info: ExerciseInfo, result: ExerciseResult, command: Command) -
         if outcome.verdict is Verdict.COMPILE_ERROR:
             return cases.explain(result.file, case, outcome)
         lines = cases.explain(_("Case {name}").format(name=case.name), case, outcome)
-        lines += _other_hints(result, outcome.hints)
+        lines += _diagnosis(result, outcome.hints)
     if example := result.counterexample:
         lines += cases.explain(_("A small input that fails too"), example.case, example.result)
     elif lead is None:
