@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 
 from grader.limits import MIB
-from grader.running import process_group
+from grader.running import memory_files, process_group
 from grader.running.backstops import rlimits
 from grader.running.folder import RunFolder, write_all
 from grader.running.fork_server import Ending, ForkServer
@@ -21,7 +21,7 @@ _ALWAYS_PRELOADED = ("bisect", "collections", "copy", "functools", "heapq", "ite
 
 
 def _memory_file(cleanup: ExitStack, content: bytes = b"") -> int:
-    fd = os.memfd_create("run")
+    fd = memory_files.create("run")
     cleanup.callback(os.close, fd)
     if content:
         write_all(fd, content)

@@ -8,7 +8,7 @@ import socket
 import subprocess
 from typing import Any, NamedTuple
 
-from grader.running import interpreter, process_group
+from grader.running import interpreter, memory_files, process_group
 from grader.running.job import RunnerError
 from grader.text import decode
 from grader.translation import _
@@ -28,7 +28,7 @@ class ForkServer:
         self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         lifeline, self._lifeline = os.pipe()
         # Streams remember what kind of file they were opened on, so they start on the same kind.
-        placeholder = os.memfd_create("server")
+        placeholder = memory_files.create("server")
         try:
             self._process = subprocess.Popen(
                 interpreter.command("server", str(theirs.fileno()), str(lifeline), *preload),

@@ -109,7 +109,9 @@ def _load(task: Task, path: str) -> CodeType:
 def _run_main(task: Task, path: str) -> None:
     module = sys.modules["__main__"] = type(sys)("__main__")
     names = vars(module)
-    names.update(__file__=path, __cached__=None, __builtins__=builtins, __annotations__={})
+    names.update(__file__=path, __cached__=None, __builtins__=builtins)
+    if sys.hexversion < 0x030E0000:
+        names["__annotations__"] = {}
     names["__loader__"] = SourceFileLoader("__main__", path)
     exec(_load(task, path), names)
 

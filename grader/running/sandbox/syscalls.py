@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 from grader.errors import SandboxError
+from grader.running import memory_files
 
 _OWN_PID = 0x7A5C3E1D
 """Stands for the run's process id, until the run puts it in."""
@@ -55,7 +56,7 @@ def _library() -> Any:
 
 
 def _export(rules: Any) -> bytes:
-    with open(os.memfd_create("filter"), "w+b") as file:
+    with open(memory_files.create("filter"), "w+b") as file:
         rules.export_bpf(file)
         file.seek(0)
         return file.read()
