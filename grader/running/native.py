@@ -33,6 +33,11 @@ _LINKER_OPTIONS = {
     "win32": [f"-Wl,--stack,{_STACK}"],
 }
 
+_INSTALL = {
+    "darwin": "xcode-select --install",
+    "win32": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+}
+
 _shims: dict[str, bytes] = {}
 _proven: set[str] = set()
 
@@ -49,11 +54,10 @@ def _find_compiler(language: Language, path: str) -> str:
             # ccache would need to write in the teacher's home folder.
             if found and Path(found).resolve().stem != "ccache":
                 return os.path.abspath(found)
-    cause = _(
-        "No {language} compiler was found. Install {names} (as with “apt install {package}”)."
-    )
+    cause = _("No {language} compiler was found. Install {names} (as with “{command}”).")
     names = _(" or ").join(language.compilers[:2])
-    raise RunnerError(cause.format(language=language.title, names=names, package=language.install))
+    command = _INSTALL.get(sys.platform, f"apt install {language.install}")
+    raise RunnerError(cause.format(language=language.title, names=names, command=command))
 
 
 def compiler_identity(language: Language) -> tuple[str, int, int]:
@@ -91,8 +95,12 @@ def _compile(
 
 def _require(built: Observation, compiler: str) -> None:
     if built.exit_status or not built.written:
-        cause = _("The compiler {compiler} does not work here: {why}")
-        raise RunnerError(cause.format(compiler=compiler, why=decode(built.stderr)[-1000:]))
+        cause = _(
+            "The compiler {compiler} does not work here: {why}\n"
+            "Put a newer or more complete one first on PATH."
+        )
+        why = decode(built.stderr)[-1000:].strip()
+        raise RunnerError(cause.format(compiler=compiler, why=why))
 
 
 def _shim(runner: Runner, compiler: str) -> bytes:

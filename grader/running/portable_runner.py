@@ -103,7 +103,8 @@ class _Run:
             reader.join(1)  # A process that has left the group may hold the pipe for ever.
         if not self._report.exists():  # It is made just before the program's own code starts.
             raise could_not_run(decode(tail.kept).strip().rpartition("\n")[2])
-        seen = Observation(exit_status=ending.exit_status if ending else KILLED, stderr=tail.kept)
+        seen = Observation(exit_status=ending.exit_status if ending else KILLED)
+        seen.stderr = tail.kept.replace(os.linesep.encode(), b"\n")
         seen.stdout = _start_of(self._stdout, self._largest_file)
         seen.report = _start_of(self._report, self._largest_file)
         return self._folder.conclude(self._job, seen, watch.usage)

@@ -18,6 +18,10 @@ from tests.support import write
 
 STDIN = "3\n1 2 3\nåäö\n"
 LIMITS = Limits(time=10, wall=20)
+BEYOND_WINE = {
+    "a pool of processes": "under Wine, it often hangs with real Python too",
+    "shutil and pathlib": "Wine 8 lacks CopyFile2",
+}
 
 
 def sections(mark, text):
@@ -63,8 +67,8 @@ def real_python(python, folder, files):
     "name", [pytest.param(name, marks=[posix_only] * ("(posix)" in name)) for name in PROGRAMS]
 )
 def test_a_run_ends_as_real_python_does(runner, python, name, tmp_path, request):
-    if name == "a pool of processes" and WINE:
-        pytest.skip("under Wine, it often hangs with real Python too")
+    if WINE and name in BEYOND_WINE:
+        pytest.skip(BEYOND_WINE[name])
     if name == "a pool of processes" and not isinstance(runner, PortableRunner):
         reason = "the sandbox keeps /dev/shm closed, where its semaphores would be"
         request.applymarker(pytest.mark.xfail(reason=reason, strict=True))

@@ -84,3 +84,14 @@ def test_grade_stops_until_it_is_told_to_do_without(home):
     looper, right = json.loads((home / "report" / "results.json").read_bytes())["students"]
     assert (right["id"], right["score"]) == ("öberg", 3)
     assert looper["exercises"][0]["cases"][0]["verdict"] == "time_limit"
+
+
+def test_check_against_a_pytest_file(tmp_path):
+    tests = "from half import half\ndef test_even(): assert half(4) == 2\n"
+    tests += "def test_odd(): assert half(5) == 2\n"
+    spec = "{id: half, title: Half, module: half, cases: [{tests: test_half.py}]}"
+    write(tmp_path / "exercises" / "half", {"exercise.yaml": spec, "test_half.py": tests})
+    write(tmp_path, {"half.py": "def half(n): return n / 2"})
+    done = cli("check", cwd=tmp_path, **NO_SANDBOX)
+    assert done.returncode == 1, done.stdout + done.stderr
+    assert "1 of 2 cases passed" in done.stdout and "2.5" in done.stdout
