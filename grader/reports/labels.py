@@ -71,8 +71,7 @@ def profile_sentences(profile: SearchProfile) -> list[str]:
     share = round(100 * profile.repeated_calls / max(profile.calls, 1))
     counted = _(
         "In a short, separate run, {function} was called {calls} times, to a depth of {depth}. "
-        "{share}% of the calls repeated an earlier one: the same arguments, and the same "
-        "contents in the lists and sets that it uses."
+        "{share}% of the calls met the same arguments and board as an earlier one."
     ).format(function=profile.function, calls=profile.calls, depth=profile.depth, share=share)
     advice = _(
         "The search seems to cover the same ground again: remember the positions that it has tried."

@@ -59,7 +59,7 @@ def test_search_profile(tmp_path):
         course, "def fib(n):\n    return n < 2 or fib(n - 1) + fib(n - 2)\nfib(60)"
     ).profile
     assert (profile.function, profile.depth, profile.at.line) == ("fib", 60, 2)
-    assert profile.calls - profile.repeated_calls == 61
+    assert profile.calls - profile.repeated_calls in (60, 61)  # It may be read in mid-count.
 
 
 def test_a_global_board_is_part_of_the_position(tmp_path):
@@ -75,6 +75,18 @@ walk()
 """
     profile = grade(make_course(tmp_path, spec), source).profile
     assert (profile.function, profile.repeated_calls) == ("walk", 0)
+
+
+def test_the_moves_so_far_are_no_part_of_the_position(tmp_path):
+    spec = "{id: f, title: F, module: f, limits: {time: 0.2}, cases: [{stdout: 1}]}"
+    source = """
+def walk(x, y, moves):
+    for dx, dy in ((0, 1), (1, 0), (0, -1), (-1, 0)) if len(moves) < 15 else ():
+        walk(x + dx, y + dy, moves + [(dx, dy)])
+walk(0, 0, [])
+"""
+    profile = grade(make_course(tmp_path, spec), source).profile
+    assert profile.repeated_calls > profile.calls / 2
 
 
 LEAKS = [

@@ -52,10 +52,10 @@ def _groups(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
     ]
 
 
-def _diagnosis(result: ExerciseResult, given: list[str]) -> list[str]:
+def _diagnosis(result: ExerciseResult) -> list[str]:
     """A larger case can be the one whose wrong result the exercise knows."""
     for case in result.cases:
-        if case.is_known_result and case.hints[0] not in given:
+        if case.is_known_result:
             hint = _("(case {name}) {hint}").format(name=case.name, hint=case.hints[0])
             return [*paragraph(hint, _("Hint: ")), ""]
     return []
@@ -68,7 +68,7 @@ def _explanation(info: ExerciseInfo, result: ExerciseResult, command: Command) -
         if outcome.verdict is Verdict.COMPILE_ERROR:
             return cases.explain(result.file, case, outcome)
         lines = cases.explain(_("Case {name}").format(name=case.name), case, outcome)
-        lines += _diagnosis(result, outcome.hints)
+        lines += [] if outcome.hints else _diagnosis(result)
     if example := result.counterexample:
         lines += cases.explain(_("A small input that fails too"), example.case, example.result)
     elif lead is None:

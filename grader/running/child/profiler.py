@@ -16,16 +16,50 @@ if TYPE_CHECKING:
 REMEMBERED_CALLS = 300_000
 INTERVAL = 0.05
 
+_CONTAINERS = (list, set, dict)
 _RESUMABLE = 0x20 | 0x80 | 0x200  # Generators and coroutines are "called" at each step.
+
+
+class _Positions:
+    def __init__(self) -> None:
+        self.seen: set[int] = set()
+        self.repeated = 0
+
+    def meet(self, key: int) -> None:
+        if key in self.seen:
+            self.repeated += 1
+        elif len(self.seen) < REMEMBERED_CALLS:
+            self.seen.add(key)
 
 
 class _Function:
     def __init__(self, code: CodeType) -> None:
         self.name = code.co_name
-        self.parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        self.outer_names = code.co_names + code.co_freevars
-        self.calls = self.repeated = self.depth = self.deepest = 0
-        self.seen: set[int] = set()
+        self.calls = self.depth = self.deepest = 0
+        self._parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+        self._outer_names = code.co_names + code.co_freevars
+        self._whole, self._without_trails = _Positions(), _Positions()
+        self._trails: set[tuple[int, int]] | None = None
+
+    def note_call(self, frame: FrameType) -> None:
+        names = frame.f_locals
+        # A board in a global variable is as much a part of the position as any argument.
+        outer = [names.get(name, frame.f_globals.get(name)) for name in self._outer_names]
+        state = [*map(names.get, self._parameters), *(v for v in outer if type(v) in _CONTAINERS)]
+        # A trail is a list that grows by one with each level, as the moves so far do.
+        lengths = {(i, len(v) - self.depth) for i, v in enumerate(state) if type(v) is list}
+        self._trails = lengths if self._trails is None else self._trails & lengths
+        trails = {index for index, _length in self._trails}
+        keys = [_fingerprint(value) for value in state]
+        self.deepest = max(self.deepest, self.depth)
+        self._without_trails.meet(hash(tuple(k for i, k in enumerate(keys) if i not in trails)))
+        self._whole.meet(hash(tuple(keys)))
+        self.calls += 1
+
+    def repeated(self) -> int:
+        """Where little else varies, the trail is itself the position."""
+        varies = len(self._without_trails.seen) > 4 * self.deepest
+        return (self._without_trails if varies else self._whole).repeated
 
 
 def _fingerprint(value: object, depth: int = 0) -> int:
@@ -42,9 +76,14 @@ def _fingerprint(value: object, depth: int = 0) -> int:
     return id(value)
 
 
+def _line(frame: FrameType) -> int:
+    """The jump at the end of a loop can have no line of its own."""
+    passed = [n for start, _end, n in frame.f_code.co_lines() if n and start <= frame.f_lasti]
+    return passed[-1] if passed else frame.f_code.co_firstlineno
+
+
 def _is_entering(frame: FrameType) -> bool:
-    code = frame.f_code
-    return frame.f_lineno in (None, code.co_firstlineno) and code.co_name != "<module>"
+    return _line(frame) == frame.f_code.co_firstlineno and frame.f_code.co_name != "<module>"
 
 
 class Profiler:
@@ -71,17 +110,7 @@ class Profiler:
             code.co_flags & _RESUMABLE and frame.f_lineno > code.co_firstlineno
         ):
             return
-        function.deepest = max(function.deepest, function.depth)
-        names = frame.f_locals
-        # A board in a global variable is as much a part of the position as any argument.
-        outer = [names.get(name, frame.f_globals.get(name)) for name in function.outer_names]
-        shared = [value for value in outer if type(value) in (list, set, dict)]
-        key = _fingerprint([*map(names.get, function.parameters), *shared], -1)
-        function.calls += 1
-        if key in function.seen:
-            function.repeated += 1
-        elif len(function.seen) < REMEMBERED_CALLS:
-            function.seen.add(key)
+        function.note_call(frame)
 
     def _keep_reporting(self) -> None:
         """The run will be killed at a limit, so the last report that got out is the result."""
@@ -93,11 +122,11 @@ class Profiler:
                 frame = frame.f_back
             at = frame and (
                 own_file(frame.f_code, self._folder),
-                frame.f_lineno or frame.f_code.co_firstlineno,
+                _line(frame),
                 frame.f_code.co_name,
             )
             recursive = [f for f in list(self._functions.values()) if f and f.deepest > 1]
             if top := max(recursive, key=lambda function: function.calls, default=None):
-                report("profile", at, top.name, top.calls, top.deepest, top.repeated)
+                report("profile", at, top.name, top.calls, top.deepest, top.repeated())
             else:
                 report("profile", at, "", 0, 0, 0)
