@@ -168,9 +168,9 @@ def test_a_written_answer_stands_beside_its_rubric(page):
 
 def test_a_long_class_is_shown_in_parts_but_searched_and_printed_whole(page):
     page.open(class_of([student(f"s{n}", attempt(source=str(n))) for n in range(450)]))
-    assert len(page.names()) == 200
+    assert len(page.names()) == 100
     page.click("#more")
-    assert len(page.names()) == 400
+    assert len(page.names()) == 200
     page.run("dispatchEvent(new Event('beforeprint'))")
     assert len(page.names()) == 450
     page.find("#search").send_keys("s449")

@@ -136,6 +136,13 @@ def test_rows_that_are_alike_keep_their_own_times():
     assert times == [["0.250 s"], ["0.500 s"]]
 
 
+def test_rows_that_are_alike_keep_their_own_prompts():
+    prompts = ["n: 4", "<b>Ange n:</b> 4"]
+    students = [student("a", attempt({"four": wrong("3", dialogue=text)})) for text in prompts]
+    for index, prompt in enumerate(prompts):
+        assert f"not judged {prompt} Expected" in words(page_of(class_of(students), index))
+
+
 def test_an_input_is_stated_once_for_the_whole_class(tmp_path):
     write_class_report(varied_class(), tmp_path / "report.html")
     views = views_in(tmp_path / "report.html")

@@ -1,5 +1,6 @@
 """One student's work as markup: the same on the student's page and in the class report."""
 
+import os
 from collections.abc import Iterator
 
 from markupsafe import Markup
@@ -15,6 +16,8 @@ from grader.results import ExerciseInfo, ExerciseResult, GroupInfo, StudentResul
 from grader.translation import _, current_language
 
 _TIME_GOES_HERE = '<span class="time">'
+# No program can print it by chance or by design.
+_DIALOGUE_GOES_HERE = os.urandom(16).hex()
 
 
 class Group(Struct):
@@ -82,23 +85,27 @@ class Sheet:
         return [outcome.verdict for case, outcome in pairs if not case.dropped]
 
     def _rows(self, result: ExerciseResult) -> Iterator[str]:
-        """A row is rendered once for all who have it. Its time, which always varies, is put in."""
+        """A row is rendered once for all who have it. Times and prompts, which vary, are put in."""
         reader, lead = self._reader, first_to_read(self.info, result)
         for index, outcome in enumerate(result.cases):
-            timeless = structs.replace(outcome, time=0, memory=0)
-            key = self._keys[index], encode(timeless), index == lead
+            dialogue = outcome.dialogue and _DIALOGUE_GOES_HERE
+            general = structs.replace(outcome, time=0, memory=0, dialogue=dialogue)
+            key = self._keys[index], encode(general), index == lead
             if not (row := reader.rows.get(key)):
                 markup = render(
                     "row.html",
                     reader=reader,
                     exercise=self.info.id,
                     case=self.info.cases[index],
-                    outcome=timeless,
+                    outcome=general,
                     is_open=index == lead,
                 )
                 before, place, after = str(markup).partition(_TIME_GOES_HERE)
                 row = reader.remember(key, (before + place, after))
-            yield f"{row[0]}{outcome.time:.3f} s{row[1]}" if outcome.time else row[0] + row[1]
+            before, after = row
+            if dialogue:
+                after = after.replace(dialogue, verbatim.verbatim(outcome.dialogue))
+            yield f"{before}{outcome.time:.3f} s{after}" if outcome.time else before + after
 
 
 class Work:

@@ -5,7 +5,7 @@
 const byId = (id) => document.getElementById(id);
 
 const roll = (() => {
-  const PAGE = 200; // roll.html hides the rows after these.
+  const PAGE = 100; // roll.html hides the rows after these.
   const table = byId("roll");
   const body = table.tBodies[0];
   const rows = [...body.rows];
