@@ -86,8 +86,9 @@ class Document(Generic[S]):
             steps = re.findall(r"\.(\w+)|\[(\d+)\]", path)
             place = tuple(key or int(index) for key, index in steps)
             cause = cause.replace("Object missing required field", _("missing key"))
-            cause = re.sub(r"`(float|int)`", _("a number"), cause)
-            cause = re.sub(r"`(str|array)`", _("a value"), cause)
+            cause = re.sub(r"Expected `(float|int)`", _("Expected a number"), cause)
+            cause = re.sub(r"Expected `(str|array)`", _("Expected a value"), cause)
+            cause = cause.replace("of length", _("of length"))
             keys = [step for step in place if isinstance(step, str)]
             raise self.error(place, ": ".join([*keys[-1:], cause])) from None
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from grader.errors import SandboxError
 from grader.running.job import Runner
+from grader.translation import _
 
 
 def open_runner(*, sandbox: bool, private: Iterable[str] = ()) -> Runner:
@@ -23,7 +24,7 @@ def open_runner(*, sandbox: bool, private: Iterable[str] = ()) -> Runner:
             raise
         return runner
     if sandbox:
-        raise SandboxError("the sandbox needs Linux")
+        raise SandboxError(_("the sandbox needs Linux"))
     from grader.running.portable_runner import PortableRunner
 
     return PortableRunner()

@@ -9,6 +9,7 @@ from py_landlock import AccessFs, LandlockError, Scope, landlock_sys
 
 from grader.errors import SandboxError
 from grader.running.sandbox import paths
+from grader.translation import _
 
 SIGNAL_SCOPE_ABI = 6
 
@@ -36,7 +37,7 @@ def landlock_abi() -> int:
         raise SandboxError(str(error)) from None
     abi = min(abi, int(os.environ.get("GRADER_LANDLOCK_ABI", abi)))
     if abi < 1:
-        raise SandboxError("Landlock is switched off by GRADER_LANDLOCK_ABI")
+        raise SandboxError(_("Landlock is switched off by GRADER_LANDLOCK_ABI"))
     return abi
 
 

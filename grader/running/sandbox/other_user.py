@@ -14,6 +14,7 @@ from grader.running.folder import remove_tree
 from grader.running.job import Job
 from grader.running.sandbox import paths, syscalls
 from grader.running.sandbox.policy import Rules
+from grader.translation import _
 
 _SEARCH_DEPTH = 4
 _NOT_SEARCHED = ("/proc", "/sys", "/usr")
@@ -38,10 +39,11 @@ def _open_folders(folder: str, depth: int = 1) -> Iterator[str]:
 class OtherUserPolicy:
     def __init__(self, folder: str, private: tuple[str, ...], user: str) -> None:
         if os.geteuid() or not (user.isdecimal() and int(user)):
-            raise SandboxError("GRADER_SANDBOX_UID needs root, and the number of an unused user")
+            raise SandboxError(_("GRADER_SANDBOX_UID needs root, and the number of an unused user"))
         for path in map(Path, (*private, os.path.join(paths.GRADER, "bundled"))):
             if path.exists() and not _is_closed(path.resolve()):
-                raise SandboxError(f"other users can read {path}; close it with chmod o-rwx")
+                cause = _("other users can read {path}; close it with chmod o-rwx")
+                raise SandboxError(cause.format(path=path))
         self._folder, self._user = folder, int(user)
         self._open_folders = list(_open_folders("/"))
         self.rules = Rules(syscalls.shared_filter(), syscalls.own_signals_filter(), self._user)
