@@ -58,7 +58,7 @@ class _Function:
 
     def repeated(self) -> int:
         """Where little else varies, the trail is itself the position."""
-        varies = len(self._without_trails.seen) > 4 * self.deepest
+        varies = len(self._without_trails.seen) > 2 * self.deepest
         return (self._without_trails if varies else self._whole).repeated
 
 
