@@ -51,9 +51,7 @@ def for_crash(crash: Crash, case: Case, frames: list[Frame], shadowed: list[str]
     elif "FileNotFoundError" in classes and crash.subject:
         yield _about_file(crash, case)
     elif "PermissionError" in classes:
-        yield _(
-            "A program may use only its own folder: no other files, no network, no process pools."
-        )
+        yield _("A program may use only its own folder: no other files, and no network.")
     elif "IndexError" in classes:
         yield _("An index is outside its list. Test that a place is within bounds before using it.")
     elif "ValueError" in classes and re.search(r"int\(\)|unpack", crash.message):

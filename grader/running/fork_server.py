@@ -6,12 +6,18 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 from typing import Any, NamedTuple
 
 from grader.running import interpreter, memory_files, process_group
 from grader.running.job import RunnerError
 from grader.text import decode
 from grader.translation import _
+
+# From 3.14, Python never recurses deeper than the stack that it was started with allows.
+_WITH_LARGE_STACK = ["/bin/sh", "-c", 'ulimit -Ss 196608; exec "$@"', "sh"] * (
+    sys.version_info >= (3, 14)
+)
 
 
 class Ending(NamedTuple):
@@ -31,7 +37,8 @@ class ForkServer:
         placeholder = memory_files.create("server")
         try:
             self._process = subprocess.Popen(
-                interpreter.command("server", str(theirs.fileno()), str(lifeline), *preload),
+                _WITH_LARGE_STACK
+                + interpreter.command("server", str(theirs.fileno()), str(lifeline), *preload),
                 stdin=placeholder,
                 stdout=placeholder,
                 stderr=subprocess.PIPE,

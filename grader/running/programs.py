@@ -161,6 +161,12 @@ def _python_files(source: Source) -> dict[str, bytes]:
     return {n: _readable_by_python(d) if n.endswith(".py") else d for n, d in source.files.items()}
 
 
+def _preload(code: bytes) -> tuple[str, ...]:
+    if b"multiprocessing" in code or b"ProcessPoolExecutor" in code:
+        return ("child.process_pools",)
+    return _HEAVY_MODULES if _HEAVY_IMPORT.search(code) else ()
+
+
 def build(runner: Runner, source: Source) -> Observation:
     """Compile under limits, in the sandbox. No code of the student's runs yet."""
     if source.language.compilers:
@@ -182,13 +188,12 @@ def program(source: Source, built: Observation) -> Program:
     task |= {"module": source.module, "package_folders": found.folders}
     task["shadows"] = bool(shadowed_modules(source.files))
     files = _python_files(source)
-    heavy = any(_HEAVY_IMPORT.search(data) for name, data in files.items() if name.endswith(".py"))
     template = Job(
         task=task,
         limits=Limits(),
         files=files,
         readable=found.contents,
         listable=found.folders,
-        preload=_HEAVY_MODULES if heavy else (),
+        preload=_preload(b"\n".join(d for name, d in files.items() if name.endswith(".py"))),
     )
     return Program(template=template)

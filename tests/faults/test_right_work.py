@@ -26,6 +26,9 @@ PROGRAMS = {
     "thread with a large stack": "import sys, threading\nsys.setrecursionlimit(10**6)\n"
     "threading.stack_size(512 * 2**20)\ndef f(d):\n    return 2 if d == 50_000 else f(d + 1)\n"
     "threading.Thread(target=lambda: print(f(0))).start()",
+    "pool of processes": "import multiprocessing as m\nm.set_start_method('fork')\n"
+    "shared = m.Value('i', 1)\nwith m.Pool() as pool:\n"
+    "    print(sum(pool.map(abs, [-1, 0])) + shared.value)",
     "much on standard error": 'import sys\nsys.stderr.write("x" * 20_000_000)\nprint(2)',
     "CRLF output": 'import sys\nsys.stdout.buffer.write(b"2\\r\\n")',
 }

@@ -97,7 +97,7 @@ def test_no_network(queens):
         "import resource; resource.prlimit(os.getppid(), resource.RLIMIT_NOFILE)",
         "import fcntl; fcntl.fcntl(2, fcntl.F_SETOWN, os.getppid())",
         "os.pidfd_open(os.getppid())",
-        "os.memfd_create('uncounted')",
+        "import ctypes; os.close(ctypes.CDLL(None).memfd_create(b'uncounted', 0))",
     ],
     ids=range(8),
 )

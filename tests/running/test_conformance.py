@@ -15,7 +15,6 @@ from grader.running import native, programs
 from grader.running.folder import PREFIX
 from grader.running.job import Job, RunnerError
 from grader.running.observation import KILLED, Exceeded, Prompt, Read, read_events
-from grader.running.portable_runner import PortableRunner
 from grader.running.programs import Stimulus
 from grader.running.watch import STDERR_KEPT
 from tests.running.both_runners import (
@@ -280,10 +279,7 @@ class TestCrashes:
     @pytest.mark.skipif(
         (3, 12) <= sys.version_info < (3, 14), reason="these cap recursion through C themselves"
     )
-    def test_deep_recursion_through_c(self, runner, request):
-        if sys.version_info >= (3, 14) and not isinstance(runner, PortableRunner):
-            reason = "Python 3.14 keeps to the stack that the fork server started with"
-            request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+    def test_deep_recursion_through_c(self, runner):
         code = """
 import functools, sys
 sys.setrecursionlimit(10**6)

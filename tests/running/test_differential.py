@@ -9,7 +9,6 @@ import pytest
 
 from grader.limits import Limits
 from grader.running import interpreter
-from grader.running.portable_runner import PortableRunner
 from grader.running.programs import Stimulus
 from tests.running.both_runners import WINDOWS, WINE, posix_only, program_of, run, runner  # noqa: F401
 from tests.support import write
@@ -66,12 +65,9 @@ def real_python(python, folder, files):
 @pytest.mark.parametrize(
     "name", [pytest.param(name, marks=[posix_only] * ("(posix)" in name)) for name in PROGRAMS]
 )
-def test_a_run_ends_as_real_python_does(runner, python, name, tmp_path, request):
+def test_a_run_ends_as_real_python_does(runner, python, name, tmp_path):
     if WINE and name in BEYOND_WINE:
         pytest.skip(BEYOND_WINE[name])
-    if name == "a pool of processes" and not isinstance(runner, PortableRunner):
-        reason = "the sandbox keeps /dev/shm closed, where its semaphores would be"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     code, beside = sections("---", PROGRAMS[name])
     stdout, status, written = real_python(python, tmp_path / "run", {"main.py": code, **beside})
     assert stdout or status or written
