@@ -2,10 +2,10 @@
 
     python benchmarks/report_size.py [STUDENTSxEXERCISES ...]
 
-Each size is measured in a fresh process, so imports and template compilation count. The results
-are made up: 20 cases an exercise, and sources of 60 lines with names of their own. Every third
-program fails some cases. A size that ends with "p" has programs of 10 lines that all pass.
-The regrade replaces that report, with one student changed.
+Each size is measured in a fresh process, so imports count. The results are made up: 20 cases an
+exercise, and sources of 60 lines with names of their own. Every third program fails some cases.
+A size that ends with "p" has programs of 10 lines that all pass. The regrade replaces the first
+report, with one student changed.
 """
 
 import multiprocessing
