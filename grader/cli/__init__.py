@@ -1,5 +1,6 @@
 """The command line: options in, one library call, output out."""
 
+import atexit
 import gc
 import io
 import os
@@ -72,6 +73,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clear up, as after Ctrl-C.
     gc.set_threshold(50_000)  # Nearly all that the grader builds lives to the end.
+    atexit.register(gc.freeze)  # And then it need not be collected.
     try:
         grader(prog_name="grader")
     except Exception:

@@ -46,7 +46,10 @@ def _stop_with_parent() -> None:
             signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
 
 
-def _serve(plan: Plan, connection: "Connection") -> None:
+def _serve(plan: Plan, connection: "Connection", core: int | None) -> None:
+    if sys.platform == "linux" and core is not None:
+        # A worker and its programs take turns, so on one core they keep its caches warm.
+        os.sched_setaffinity(0, [sorted(os.sched_getaffinity(0))[core]])
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(_Stop, EOFError, BrokenPipeError), closing(Worker(plan)) as worker:
         signal.signal(signal.SIGTERM, _stop)
@@ -59,13 +62,13 @@ def _serve(plan: Plan, connection: "Connection") -> None:
 
 
 class _Process:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, core: int | None) -> None:
         import multiprocessing
 
         can_fork = sys.platform == "linux" and threading.active_count() == 1
         context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
         self.connection, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(plan, theirs), daemon=True)
+        self.process = context.Process(target=_serve, args=(plan, theirs, core), daemon=True)
         self.process.start()
         theirs.close()
 
@@ -83,7 +86,8 @@ def _in_processes(plan: Plan, tasks: Iterator[Task], count: int) -> Iterator[Out
 
     def assign(task: Task | None, worker: _Process | None) -> None:
         if task and not worker:
-            started.append(worker := _Process(plan))
+            has_own_core = count == usable_cores() > len(started)
+            started.append(worker := _Process(plan, len(started) if has_own_core else None))
         if worker:
             worker.send(task)
         if worker and task:

@@ -13,7 +13,6 @@ from grader.running.observation import KILLED, Observation
 from grader.running.programs import Program, Source, Stimulus
 from grader.running.runners import open_runner
 
-
 Observations = dict[bytes, Observation]
 
 

@@ -16,9 +16,6 @@ from grader.running.job import Job, could_not_run
 from grader.running.observation import KILLED, Observation
 from grader.running.watch import StderrTail, Watch
 
-# Cheap to keep in the server, and imported by most programs.
-_ALWAYS_PRELOADED = ("bisect", "collections", "copy", "functools", "heapq", "itertools", "math")
-
 
 def _memory_file(cleanup: ExitStack, content: bytes = b"") -> int:
     fd = memory_files.create("run")
@@ -42,7 +39,7 @@ class ForkRunner:
         self._policy = None
         try:
             # The server starts up on another core while the rules are worked out.
-            server = self._servers[()] = ForkServer(self._folder.path, _ALWAYS_PRELOADED)
+            server = self._servers[()] = ForkServer(self._folder.path, ())
             if private is not None:
                 from grader.running.sandbox.policy import choose_policy
 
@@ -57,7 +54,7 @@ class ForkRunner:
 
     def _server(self, preload: tuple[str, ...]) -> ForkServer:
         if preload not in self._servers:
-            self._servers[preload] = ForkServer(self._folder.path, _ALWAYS_PRELOADED + preload)
+            self._servers[preload] = ForkServer(self._folder.path, preload)
             self._configure(self._servers[preload])
         return self._servers[preload]
 

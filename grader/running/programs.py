@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from grader.languages import Language, language_of
 from grader.limits import Limits
-from grader.running import packages
+from grader.running import packages, preloading
 from grader.running.job import Job, Runner
 from grader.running.observation import Observation
 from grader.text import decode
@@ -20,15 +20,6 @@ from grader.text import decode
 BUILD_LIMITS = Limits(time=30, wall=60, memory=2048, output=64, files=256)
 PACED_INPUT = 4096
 """Shorter inputs are always handed out a line at a time, which shows what the prompts are."""
-
-# These make every fork slower, so only programs that name one are forked with them.
-_HEAVY_MODULES = (
-    *("dataclasses", "datetime", "decimal", "enum", "fractions", "json", "pathlib"),
-    *("queue", "random", "re", "statistics", "string", "typing"),
-)
-_HEAVY_IMPORT = re.compile(
-    rf"^[ \t]*(?:from|import(?:.*,)?)[ \t]+(?:{'|'.join(_HEAVY_MODULES)})\b".encode(), re.MULTILINE
-)
 
 
 class Source(Struct, kw_only=True):
@@ -161,12 +152,6 @@ def _python_files(source: Source) -> dict[str, bytes]:
     return {n: _readable_by_python(d) if n.endswith(".py") else d for n, d in source.files.items()}
 
 
-def _preload(code: bytes) -> tuple[str, ...]:
-    if b"multiprocessing" in code or b"ProcessPoolExecutor" in code:
-        return ("child.process_pools",)
-    return _HEAVY_MODULES if _HEAVY_IMPORT.search(code) else ()
-
-
 def build(runner: Runner, source: Source) -> Observation:
     """Compile under limits, in the sandbox. No code of the student's runs yet."""
     if source.language.compilers:
@@ -194,6 +179,8 @@ def program(source: Source, built: Observation) -> Program:
         files=files,
         readable=found.contents,
         listable=found.folders,
-        preload=_preload(b"\n".join(d for name, d in files.items() if name.endswith(".py"))),
+        preload=preloading.modules_for(
+            b"\n".join(d for name, d in files.items() if name.endswith(".py"))
+        ),
     )
     return Program(template=template)

@@ -1,5 +1,6 @@
 """How much slower this machine is than the one that time limits are written for."""
 
+import itertools
 import math
 import os
 import time
@@ -8,10 +9,11 @@ from functools import cache
 from grader.errors import InputError
 from grader.translation import _
 
-NOMINAL_SECONDS = 0.0014
+NOMINAL_SECONDS = 0.0013
 """What the probe takes on the reference machine, which docs/performance.md describes."""
 _STEP = 0.5
 _MOST = 10
+_PATIENCE, _FEWEST_TRIES = 0.1, 20
 
 
 def _probe() -> float:
@@ -31,12 +33,12 @@ def _probe() -> float:
 
 @cache
 def _measure() -> float:
-    best = math.inf
-    for _try in range(100):
+    best, deadline = math.inf, time.perf_counter() + _PATIENCE
+    for tries in itertools.count(1):
         best = min(best, _probe() / NOMINAL_SECONDS)
-        if best < 1 + _STEP / 2:
+        if best < 1 + _STEP or (tries >= _FEWEST_TRIES and time.perf_counter() > deadline):
             break
-    return min(max(1, round(best / _STEP) * _STEP), _MOST)
+    return max(1, math.floor(min(best, _MOST) / _STEP) * _STEP)
 
 
 def speed_factor() -> float:

@@ -18,7 +18,7 @@ EVENTS_FOR_DISPLAY = 200
 
 _events = 0
 _last_offset = 0
-_real_open = io.open
+_real_open, _real_stdin = io.open, sys.stdin
 
 
 def output_offset() -> int:
@@ -44,9 +44,9 @@ def _read_line(size: int) -> bytes:
         return data  # The program has put something else in the file's place.
     if line.strip():
         offset = output_offset()
-        _events += 1
-        if offset != _last_offset or _events < EVENTS_FOR_DISPLAY:
-            _last_offset = offset
+        # Until something has been said, there is no dialogue to show the line in.
+        if offset != _last_offset or 0 < _events < EVENTS_FOR_DISPLAY:
+            _events, _last_offset = _events + 1, offset
             report("read", offset, position - len(line))
     return line
 
@@ -102,12 +102,16 @@ _PACED = io.TextIOWrapper(io.BufferedReader(_PacedInput()), "utf-8", "surrogatee
 _PACED.mode = "r"  # type: ignore[misc]
 
 
-def replace_input() -> None:
+def install() -> None:
     # As with built-in functions, a class that stores one of these must not get a method.
     builtins.input = staticmethod(_input)
-
-
-def pace_input() -> None:
-    sys.stdin = sys.__stdin__ = _PACED  # type: ignore[misc]
     builtins.open = io.open = staticmethod(_open)
     os.read = staticmethod(_os_read)
+    sys.stdin = sys.__stdin__ = _PACED  # type: ignore[misc]
+
+
+def stop_pacing() -> None:
+    """For a long input, which is too slow to hand out by the line."""
+    builtins.open = io.open = _real_open
+    os.read = read
+    sys.stdin = sys.__stdin__ = _real_stdin  # type: ignore[misc]

@@ -83,7 +83,7 @@ def prepare() -> None:
     sys.dont_write_bytecode = True
     _hide_own_frames()
     sys.path.insert(0, FOLDER)
-    console.replace_input()
+    console.install()
     _hide_own_modules()
 
 
@@ -144,8 +144,8 @@ def run_python(task: Task) -> int:
     path = f"{FOLDER}{os.sep}{task['file']}"
     sys.argv = [task["file"]]
     sys.path += task["package_folders"]
-    if task["paced"]:
-        console.pace_input()
+    if not task["paced"]:
+        console.stop_pacing()
     if task.get("line_buffered"):
         sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     if task.get("profile"):
