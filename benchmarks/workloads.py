@@ -126,7 +126,7 @@ def _loop_program(folder: Path, source: Source) -> dict[str, Any]:
 def write_book_for_loop(root: Path, project: Path) -> None:
     """The sample class on the whole book, with the same time limits."""
     course, programs = load_course(project / "exercises"), []
-    for submission in read_class(project / "submissions").submissions:
+    for submission in read_class(project / "submissions", course.modules.values()).submissions:
         sorter = Sorter(course, submission)
         for exercise in course.exercises:
             if source := sorter.work(exercise).source:

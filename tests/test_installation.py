@@ -1,6 +1,5 @@
 """The grader as users get it: installed in a clean environment, and run from another folder."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import zipfile
 
 import pytest
 
-from tests.book.test_sample_class import STATUSES, statuses
+from tests.book.test_sample_class import POINTS, points
 from tests.support import ROOT
 
 pytestmark = pytest.mark.slow
@@ -32,10 +31,6 @@ def wheel(clone, tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def marks(folder):
-    return statuses(json.loads((folder / "report/results.json").read_bytes()))
-
-
 def test_the_wheel_holds_the_exercises_and_no_solutions(wheel):
     with zipfile.ZipFile(wheel) as archive:
         packed = {archive.read(name) for name in archive.namelist()}
@@ -51,11 +46,11 @@ def test_an_installed_grader_grades_the_sample_class(clone, wheel, tmp_path, nee
     run(tmp_path / "venv/bin/pip", "install", "--quiet", source)
     shutil.copytree(ROOT / "submissions", tmp_path / "class")
     run(tmp_path / "venv/bin/grader", "grade", "class", cwd=tmp_path)
-    assert marks(tmp_path) == STATUSES
+    assert points(tmp_path / "report") == POINTS
 
 
 def test_the_readmes_first_command_on_a_fresh_clone(clone):
     command = (clone / "README.md").read_text("utf-8").split("```sh\n")[1].split("\n")[0]
     run(command, shell=True, cwd=clone)
-    assert marks(clone) == STATUSES
+    assert points(clone / "report") == POINTS
     assert (clone / "report/report.html").stat().st_size
