@@ -5,7 +5,7 @@ antal = 0
 
 def sok():
     global antal
-    if len(damer) == n:
+    if len(damer) = n:
         antal += 1
         for d in damer:
             print("." * d + "D" + "." * (n - d - 1))
