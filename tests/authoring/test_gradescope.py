@@ -12,6 +12,8 @@ import pytest
 
 from tests.support import cli, write
 
+pytestmark = pytest.mark.slow
+
 SPEC = """
 id: top
 title: Largest

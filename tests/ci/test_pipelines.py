@@ -84,7 +84,7 @@ def test_junit_summary_and_annotations_keep_output_as_text(root):
         ("01 zero", None, 0),
         ("02 one", None, 1),
         ("03 two", "6", 1),
-        ("04 secret", None, 1),
+        ("04 #4", None, 1),
     ]
     assert "ValueError" in suite[2].findtext("failure")
     page = summary.read_text()

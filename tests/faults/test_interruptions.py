@@ -12,7 +12,7 @@ from random import Random
 import psutil
 import pytest
 
-from grader.running.folder import RunFolder
+from grader.running.folder import RunFolder, _sweep
 from tests.support import QUEENS, cli, grade, write
 
 SLEEPER = "import os, time\nos.fork()\nopen('started', 'w')\ntime.sleep({})\nprint(2)"
@@ -98,6 +98,7 @@ def test_the_next_run_clears_what_a_killed_one_left(tmp_path, monkeypatch):
     left, in_use = write(tmp_path / "grader-run-left", {"a": ""}), RunFolder()
     for path in (left, in_use.path):
         os.utime(path, (0, 0))
+    _sweep.cache_clear()  # As in a new process.
     RunFolder().remove()
     assert [str(path) for path in tmp_path.iterdir()] == [in_use.path]
     in_use.remove()

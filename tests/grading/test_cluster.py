@@ -56,6 +56,7 @@ def root(tmp_path):
     return write(tmp_path, files | {"exercises/q/checker.py": CHECKER})
 
 
+@pytest.mark.slow
 def test_verdicts_equal_a_local_runs_though_a_worker_is_killed(root):
     assert cli("grade", "class", "--out=local", "--jobs=8", cwd=root).returncode == 0
     with cluster(root, {}, {"GRADER_SPEED_FACTOR": "20"}) as (address, workers):
@@ -73,6 +74,7 @@ def test_verdicts_equal_a_local_runs_though_a_worker_is_killed(root):
     assert json.loads((root / "report/results.json").read_bytes())["speed_factor"] == 20
 
 
+@pytest.mark.slow
 def test_a_worker_without_a_sandbox_stops_the_run(root):
     with cluster(root, {"GRADER_LANDLOCK_ABI": "0"}) as (address, _workers):
         done = cli("grade", "class", "--scheduler", address, cwd=root)
