@@ -43,8 +43,8 @@ class _Generator:
     def _fresh_input(self, seed: str, size: int) -> Input:
         for draw in range(_DRAWS):
             given = generate_input(self._exercise, f"{seed}/{draw}", size)
-            if identity(given) not in self._taken:
-                self._taken.add(identity(given))
+            if (key := identity(given)) not in self._taken:
+                self._taken.add(key)
                 return given
         raise NoCase(
             _("The generator has no more different inputs of size {size}.").format(size=size)

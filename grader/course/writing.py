@@ -1,6 +1,6 @@
 """Specs back to YAML, in a form that people can read and that loads as it was."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 import yaml
@@ -8,8 +8,13 @@ import yaml
 from grader.course.model import Case
 from grader.course.spec import CaseSpec
 
+if TYPE_CHECKING:
+    _SafeDumper = yaml.SafeDumper
+else:  # libyaml's is many times as fast on large cases.
+    _SafeDumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
-class _Dumper(yaml.SafeDumper):
+
+class _Dumper(_SafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
