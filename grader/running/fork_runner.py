@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 
 from grader.limits import MIB
-from grader.running import memory_files, process_group
+from grader.running import locales, memory_files, process_group
 from grader.running.backstops import rlimits
 from grader.running.folder import RunFolder, write_all
 from grader.running.fork_server import Ending, ForkServer
@@ -34,12 +34,12 @@ def _contents(fd: int) -> bytes:
 class ForkRunner:
     def __init__(self, private: Iterable[str] | None) -> None:
         """`private` names the folders to keep closed wherever they lie. None is no sandbox."""
-        self._folder = RunFolder()
+        self._folder, self._locales = RunFolder(), locales.stand_ins()
         self._servers: dict[tuple[str, ...], ForkServer] = {}
         self._policy = None
         try:
             # The server starts up on another core while the rules are worked out.
-            server = self._servers[()] = ForkServer(self._folder.path, ())
+            server = self._servers[()] = ForkServer(self._folder.path, self._locales.path, ())
             if private is not None:
                 from grader.running.sandbox.policy import choose_policy
 
@@ -54,7 +54,7 @@ class ForkRunner:
 
     def _server(self, preload: tuple[str, ...]) -> ForkServer:
         if preload not in self._servers:
-            self._servers[preload] = ForkServer(self._folder.path, preload)
+            self._servers[preload] = ForkServer(self._folder.path, self._locales.path, preload)
             self._configure(self._servers[preload])
         return self._servers[preload]
 
@@ -129,3 +129,4 @@ class ForkRunner:
         if self._policy:
             self._policy.close()
         self._folder.remove()
+        self._locales.remove()

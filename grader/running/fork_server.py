@@ -30,7 +30,7 @@ class Ending(NamedTuple):
 class ForkServer:
     """It leads a process group, which no run can leave."""
 
-    def __init__(self, folder: str, preload: tuple[str, ...]) -> None:
+    def __init__(self, folder: str, locales: str, preload: tuple[str, ...]) -> None:
         self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         lifeline, self._lifeline = os.pipe()
         # Streams remember what kind of file they were opened on, so they start on the same kind.
@@ -44,7 +44,7 @@ class ForkServer:
                 stderr=subprocess.PIPE,
                 pass_fds=(theirs.fileno(), lifeline),
                 cwd=folder,
-                env=interpreter.environment(folder),
+                env=interpreter.environment(folder) | {"LOCPATH": locales},
                 start_new_session=True,
             )
             self.group = self._process.pid

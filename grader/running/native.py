@@ -10,7 +10,7 @@ from typing import Any
 
 from grader.languages import Language
 from grader.limits import Limits
-from grader.running import interpreter
+from grader.running import interpreter, linking
 from grader.running.backstops import stack_size
 from grader.running.job import Job, Runner, RunnerError
 from grader.running.observation import Observation
@@ -22,7 +22,8 @@ PROGRAM = "program.exe"
 
 _SHIM_OBJECT = "grader-shim.o"
 _VOID_MAIN = re.compile(rb"\bvoid\s+main\s*\(")
-_MAIN = re.compile(rb"\b(?:int|void)\s+main\s*\(")
+# These look into the next line before its prompt has been printed.
+_READS_AHEAD = re.compile(rb'scanf\s*\([^"]{0,20}"[^"\n]{0,200}(?: |\\n)"|>>\s*(?:std::)?ws\b')
 _WIDE_INPUT = re.compile(rb"\b(?:wcin|f?wscanf|fgetw[cs]|getwc(?:har)?)\b")
 
 # Only on Linux can the stack be enlarged when the program is run.
@@ -113,25 +114,14 @@ def _shim(runner: Runner, compiler: str) -> bytes:
     return _shims[compiler]
 
 
-def _units(source: Source) -> list[str]:
-    """The main file, and each other one whose header it includes, directly or not."""
-    units, waiting, seen = [source.main], [source.main], {source.main}
-    while waiting:
-        for header in re.findall(r'#\s*include\s*"([^"]+)"', decode(source.files[waiting.pop()])):
-            bodies = [header.rpartition(".")[0] + ending for ending in source.language.endings]
-            for name in (header, *bodies):
-                if name in source.files and name not in seen:
-                    seen.add(name)
-                    waiting.append(name)
-                    if name != header and not _MAIN.search(source.files[name]):
-                        units.append(name)
-    return units
-
-
 def _build(runner: Runner, compiler: str, source: Source) -> Observation:
     language = source.language
-    files = source.files | {_SHIM_OBJECT: _shim(runner, compiler)}
-    units = [f"./{name}" if name[0] in "-@" else name for name in _units(source)]
+    files = source.files | {name: text.encode() for name, text in source.texts().items()}
+    names = linking.units(source.main, files)
+    for name in names:
+        files |= {path: files[file] for path, file in linking.included(name, files).items()}
+    files[_SHIM_OBJECT] = _shim(runner, compiler)
+    units = [f"./{name}" if name[0] in "-@" else name for name in names]
     arguments = [*language.flags, *units, _SHIM_OBJECT, *language.libraries]
     arguments += _LINKER_OPTIONS.get(sys.platform, [])
     return _compile(runner, compiler, arguments, files, PROGRAM)
@@ -154,6 +144,7 @@ def program(source: Source, built: Observation) -> Program:
     task = _task([os.path.join(os.curdir, PROGRAM)], compiler)
     # The shim's standard input cannot be read as wide characters.
     task["may_pace"] = not _WIDE_INPUT.search(main)
+    has_shim = b"PACED_INPUT" in built.written[PROGRAM]  # It needs glibc.
     template = Job(
         task=task,
         limits=Limits(),
@@ -164,7 +155,7 @@ def program(source: Source, built: Observation) -> Program:
     return Program(
         template=template,
         lacks_exit_status=bool(_VOID_MAIN.search(main)),
-        reads_unknown=b"PACED_INPUT" not in built.written[PROGRAM],  # Without glibc, no shim.
+        reads_unknown=not (has_shim and task["may_pace"]) or bool(_READS_AHEAD.search(main)),
     )
 
 

@@ -86,7 +86,7 @@ class Observation(Struct, kw_only=True, omit_defaults=True):
     written: dict[str, bytes] = {}
     report: bytes = b""
     reads_unknown: bool = False
-    """This platform cannot tell when the program read its input."""
+    """When the program took its input could not be told for certain."""
 
 
 class Events(Struct):

@@ -84,6 +84,8 @@ class Program(Struct, kw_only=True):
         template, stdin = self.template, stimulus.stdin.encode()
         paced = stimulus.dialogue or len(stdin) < PACED_INPUT
         task = template.task | {"paced": paced, "profile": stimulus.profile}
+        if stimulus.dialogue and template.executable:
+            task["dialogue"] = True
         if stimulus.line_buffered:
             task["line_buffered"] = True
         if stimulus.call and not stimulus.test:

@@ -8,6 +8,7 @@ FILE *__real_freopen(const char *path, const char *mode, FILE *stream);
 #endif
 
 #ifdef __GLIBC__
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdint.h>
@@ -26,6 +27,7 @@ extern void *_ZSt4cout __attribute__((weak));
 extern void *_ZNSo5flushEv(void *) __attribute__((weak));
 
 static FILE *paced_stdin;
+static int is_terminal;
 static uintptr_t stack_top;
 
 static void note_read(long input_offset) {
@@ -53,7 +55,9 @@ static ssize_t read_line(void *unused, char *buffer, size_t size) {
     return line;
 }
 
+/* A terminal cannot seek, so rewind(stdin) is a common way to skip the rest of a line. */
 static int seek_input(void *unused, off64_t *offset, int whence) {
+    if (is_terminal) return errno = ESPIPE, -1;
     *offset = syscall(SYS_lseek, 0L, (long)*offset, (long)whence);
     return *offset < 0 ? -1 : 0;
 }
@@ -86,7 +90,8 @@ static void start(int count, char **arguments, char **environment) {
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
     sigaction(SIGSEGV, &action, NULL);
     for (; *environment; environment++)
-        if (!strcmp(*environment, "PACED_INPUT=1")) {
+        if (!strncmp(*environment, "PACED_INPUT=", 12)) {
+            is_terminal = !strcmp(*environment + 12, "terminal");
             cookie_io_functions_t functions = {.read = read_line, .seek = seek_input};
             stdin = paced_stdin = fopencookie(NULL, "r", functions);
             stdin->_fileno = 0;
@@ -103,6 +108,7 @@ FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
     if (!path) return stream;
     long fd = syscall(SYS_openat, (long)AT_FDCWD, path, (long)O_RDONLY);
     if (fd < 0) return NULL;
+    is_terminal = 0;
     fflush(stream);
     clearerr(stream);
     syscall(SYS_dup3, fd, 0L, 0L);

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from grader.course.model import Course, Exercise
 from grader.languages import LANGUAGES, Language, language_of
+from grader.running import linking
 from grader.running.programs import Source, shadowed_modules
 from grader.submissions import names
 from grader.submissions.model import Submission
@@ -69,7 +70,12 @@ def companions(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
     """The files that `main` names, directly or through another. Each costs time in every run."""
     others = _beside(main, files)
     taken: dict[str, bytes] = {}
-    unread = [files[main]]
+    name = posixpath.basename(main)
+    if others and (language := language_of(name)) and language.compilers:
+        folder = others | {name: files[main]}
+        parts = linking.with_included(linking.units(name, folder), folder) - {name}
+        taken = {part: others.pop(part) for part in sorted(parts)}
+    unread = [files[main], *taken.values()]
     while unread and others:
         text = decode(unread.pop())
         for name in list(others):

@@ -29,6 +29,7 @@ PROGRAMS = {
     "pool of processes": "import multiprocessing as m\nm.set_start_method('fork')\n"
     "shared = m.Value('i', 1)\nwith m.Pool() as pool:\n"
     "    print(sum(pool.map(abs, [-1, 0])) + shared.value)",
+    "a named locale": "import locale\nlocale.setlocale(locale.LC_ALL, 'sv_SE.UTF-8')\nprint(2)",
     "much on standard error": 'import sys\nsys.stderr.write("x" * 20_000_000)\nprint(2)',
     "CRLF output": 'import sys\nsys.stdout.buffer.write(b"2\\r\\n")',
 }

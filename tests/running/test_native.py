@@ -39,6 +39,24 @@ RIGHT = {
         "other.c": "int main(void) {}",
     },
     "Windows-1252": {"sum.c": ("// åäö\r\n" + C.format(ASK + ANSWER)).encode("cp1252")},
+    "åäö in names": {"sum.c": C.format(ASK + "int ö = 0;" + ANSWER).encode("cp1252")},
+    "rewind": {"sum.c": C.format(ASK.replace("&a);", "&a); rewind(stdin);") + ANSWER)},
+    "reads ahead": {
+        "sum.c": C.format(ASK.replace("%d", "%d\\n").replace("till", "till:") + ANSWER)
+    },
+    "colours": {"sum.c": C.format(ASK + 'printf("\\033[2J\\033[32m%d\\033[0m", a + b);')},
+    "included body": {
+        "sum.c": '#include "Add.h"\n#include "add.c"\n'
+        + C.format(ASK + 'printf("%d", add(a, b));'),
+        "add.h": "int add(int, int);",
+        "add.c": "int add(int a, int b) { return a + b; }",
+    },
+    "only a prototype": {
+        "sum.c": "int add(int, int);\n" + C.format(ASK + 'printf("%d", add(a, b));'),
+        "helpers.c": "int add(int a, int b)\n{\n  return a + b;\n}",
+        "b.c": "int unrelated(void) { return oops; }",
+    },
+    "a named locale": {"sum.cpp": CPP.format('locale::global(locale("sv_SE.UTF-8"));' + ASK_CPP)},
     "cout prompts": {"sum.cpp": CPP.format(ASK_CPP)},
     "unsynchronised": {"sum.cpp": CPP.format("ios::sync_with_stdio(0); cin.tie(0);" + ASK_CPP)},
 }

@@ -114,4 +114,4 @@ def stop_pacing() -> None:
     """For a long input, which is too slow to hand out by the line."""
     builtins.open = io.open = _real_open
     os.read = read
-    sys.stdin = sys.__stdin__ = _real_stdin  # type: ignore[misc]
+    sys.stdin = sys.__stdin__ = _real_stdin  # type: ignore[misc, assignment]

@@ -49,8 +49,10 @@ def execute(task: Task, report_fd: int) -> NoReturn:
     """Become a compiled program, or a compiler."""
     os.dup2(report_fd, _NATIVE_REPORT_FD)
     _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
-    paced = {"PACED_INPUT": "1"} if task.get("paced") and task["may_pace"] else {}
-    os.execve(task["command"][0], task["command"], os.environ | task["environment"] | paced)
+    if task.get("paced") and task["may_pace"]:
+        os.putenv("PACED_INPUT", "terminal" if "dialogue" in task else "file")
+    os.putenv("PATH", task["environment"]["PATH"])
+    os.execv(task["command"][0], task["command"])
 
 
 def _hide_own_frames() -> None:

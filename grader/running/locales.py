@@ -1,0 +1,18 @@
+"""Locales for programs that ask for one by name, the same whichever the machine has installed."""
+
+import os
+
+from grader.running.folder import RunFolder
+
+_PLAIN_UTF8 = "/usr/lib/locale/C.utf8"
+# The C library falls back from sv_SE.UTF-8 to sv. The others are Windows' names.
+_NAMES = ("sv", "en", "sv-SE", "Swedish", "swedish")
+
+
+def stand_ins() -> RunFolder:
+    """A folder for LOCPATH."""
+    folder = RunFolder()
+    os.chmod(folder.path, 0o755)
+    for name in _NAMES:
+        os.symlink(_PLAIN_UTF8, f"{folder.path}/{name}")
+    return folder
