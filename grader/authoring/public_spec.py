@@ -17,6 +17,7 @@ def _case(exercise: Exercise, case: Case) -> CaseSpec:
         return spec
     if checker != exercise.checker:
         spec.checker, spec.ignore_case = checker.name, checker.ignore_case
+        spec.relative = checker.relative
         spec.tolerance = checker.tolerance if checker.name == "numbers" else None
         spec.sentences = list(checker.sentences) if checker.name == "sentence" else []
     return spec
@@ -53,6 +54,7 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
         module=spec.module,
         checker=spec.checker,
         tolerance=spec.tolerance,
+        relative=spec.relative,
         ignore_case=spec.ignore_case,
         sentences=spec.sentences,
         languages=exercise.languages,

@@ -35,6 +35,7 @@ def resolve_checker(
         inherited.ignore_case if spec.ignore_case is None else spec.ignore_case,
         tuple(spec.sentences) or inherited.sentences,
         inherited.verbatim,
+        inherited.relative if spec.relative is None else spec.relative,
     )
     cause = ""
     if checker.is_own:

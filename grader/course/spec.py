@@ -47,6 +47,7 @@ class LimitsSpec(Spec):
 class CheckerSpec(Spec, kw_only=True):
     checker: Name | None = None
     tolerance: Annotated[float, Meta(ge=0, le=1e9)] | None = None
+    relative: bool | None = None
     ignore_case: bool | None = None
     sentences: list[Name] = []
 

@@ -11,6 +11,7 @@ from grader.text import decode
 
 _PROMPT_ENDS = (b":", b"?", b">", b"=")
 _LEADING_PROMPT = re.compile(rb"[^:?>=]{0,400}[:?>=]")
+_SCREEN_CODE = re.compile(rb"\x1b\[[0-9;]{0,40}[mHJK]")  # Colours, and clearing the screen.
 _MOST_GUESSED_PROMPTS = 10
 
 
@@ -50,6 +51,8 @@ def readings(case: Case, seen: Observation, events: Events, dialogue: bool) -> I
         yield _as_written(seen.stdout, start, events)
         return
     whole = seen.stdout[start:]
+    if dialogue:
+        whole = _SCREEN_CODE.sub(b"", whole)
     trimmed = whole if dialogue else _without_prompts(seen.stdout, start, events)
     yield normalise(decode(trimmed))
     if trimmed != whole:

@@ -32,10 +32,12 @@ def normalise(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
-def close_enough(actual: float, expected: float, tolerance: float) -> bool:
-    allowed = tolerance * max(1, abs(expected))
+def close_enough(actual: float, expected: float, checker: Checker) -> bool:
+    if checker.name != "numbers" or not math.isfinite(expected):
+        return actual == expected
+    allowed = checker.tolerance * (max(1, abs(expected)) if checker.relative else 1)
     # The last term keeps 0.11 within 0.01 of 0.1, though binary fractions say otherwise.
-    return actual == expected or abs(actual - expected) <= allowed * (1 + 1e-9) < math.inf
+    return abs(actual - expected) <= allowed + 4 * math.ulp(abs(expected) + allowed)
 
 
 def instead(actual: str, expected: str) -> str:
@@ -62,15 +64,13 @@ def _case(checker: Checker) -> Callable[[str], str]:
     return str.casefold if checker.ignore_case else str
 
 
-def _same_number(actual: str, expected: str, tolerance: float) -> bool:
+def _same_number(actual: str, expected: str, checker: Checker) -> bool:
     if not (NUMBER.fullmatch(actual) and NUMBER.fullmatch(expected)):
         return False
     if (one := _INTEGER.fullmatch(actual)) and (other := _INTEGER.fullmatch(expected)):
         # A relative tolerance must not let a large count be off by one.
         return one[2] == other[2] and (one[2] == "0" or (one[1] == "-") == (other[1] == "-"))
-    return math.isfinite(float(expected)) and close_enough(
-        float(actual), float(expected), tolerance
-    )
+    return math.isfinite(float(expected)) and close_enough(float(actual), float(expected), checker)
 
 
 def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:
@@ -83,7 +83,7 @@ def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:
             message = _("The answer ends where “{lacking}” should come.")
             return Fault(message.format(lacking=clip(wanted[0], 40)), _end(actual), wanted.span())
         if case(got[0]) != case(wanted[0]) and not (
-            checker.name == "numbers" and _same_number(got[0], wanted[0], checker.tolerance)
+            checker.name == "numbers" and _same_number(got[0], wanted[0], checker)
         ):
             return Fault(instead(got[0], wanted[0]), got.span(), wanted.span())
     return None

@@ -102,7 +102,7 @@ def _key(value: Any) -> object:
 def _equal(checker: Checker, actual: Any, expected: Any) -> bool:
     kind = type(expected)
     if kind is float and type(actual) in (int, float) and abs(actual) < 1e308:
-        return close_enough(actual, expected, checker.tolerance * (checker.name == "numbers"))
+        return close_enough(actual, expected, checker)
     if kind in (list, tuple, dict):
         if type(actual) is not kind or len(actual) != len(expected):
             return False

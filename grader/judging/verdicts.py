@@ -113,6 +113,10 @@ class Judge(Struct):
         """Why the source did not compile, and where."""
         if built.exceeded:
             return _("Compiling took too much time, memory or space."), []
+        if nul := next((name for name, text in self.sources.items() if "\0" in text), None):
+            return _("{file} is not UTF-8 text, but perhaps UTF-16. Save it as UTF-8.").format(
+                file=nul
+            ), []
         if crash := read_events(built.report).crash:
             frames, problem = (
                 tracebacks.fold(crash, self.sources),

@@ -23,6 +23,8 @@ _MISREAD_LETTER = re.compile("|".join(sorted(_MISREAD, key=len, reverse=True)))
 _LINE = re.compile(r"[^ \t\n\r\f\v](?:[^\n]*[^ \t\n\r\f\v])?")
 _SPACES = re.compile(r"[ \t\r\f\v]+")
 _NUMBER = r"[-+]?[0-9]+(?:[.,][0-9]+)?"
+_LONE_NUMBER = re.compile(rf"(?<!\w){_NUMBER}(?!\w)")
+_DENIAL = re.compile(r"\?|\b(?:inte|ej|nej|not|no|false)\b")
 
 
 def fold(text: str) -> str:
@@ -54,7 +56,7 @@ class Sentence:
         """With `bare`, a number alone on a line is an answer too."""
         self._example = forms[0].replace("{}", "…")
         self._bare = re.compile(rf"({_NUMBER}) ?[.!]?") if bare else None
-        self._words = {fold(form).rstrip(".!"): form for form in forms if "{}" not in form}
+        self._words = {form: self._pattern(form) for form in forms if "{}" not in form}
         self._patterns = [self._pattern(form) for form in forms if "{}" in form]
 
     @staticmethod
@@ -66,15 +68,18 @@ class Sentence:
     def answers(self, line: str) -> list[str]:
         """The answers that a line states. Any number beside the sentence counts as one more."""
         text = fold(line)
-        if word := self._words.get(text.rstrip(" .!")):
-            return [word]
+        words = [
+            form
+            for form, pattern in self._words.items()
+            if pattern.search(text) and not _DENIAL.search(pattern.sub("", text))
+        ]
         if self._bare and (match := self._bare.fullmatch(text)):
             return [match[1]]
         for pattern in self._patterns:
             if match := pattern.search(text):
                 rest = f"{text[: match.start()]} {text[match.end() :]}"
-                return [" ".join(match.groups()), *re.findall(_NUMBER, rest)]
-        return []
+                return [" ".join(match.groups()), *_LONE_NUMBER.findall(rest), *words]
+        return words
 
     def read(self, output: str) -> Line:
         """The one answer in `output` and the span of its line. Raises Wrong for none or several."""
