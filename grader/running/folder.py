@@ -3,36 +3,21 @@
 import os
 import shutil
 import stat
-import sys
-import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 
 from grader.limits import MIB
 from grader.running.job import Job, RunnerError, Usage
 from grader.running.observation import Observation
+from grader.running.scratch import ScratchFolder, remove_tree
 from grader.translation import _
 
-PREFIX = "grader-run-"
 _BLOCK = 4096
 _TOO_MUCH = 2**62
 _MAX_DEPTH = 32
 _KEPT_OF_BROKEN_RUN = 65_536
 _BINARY = getattr(os, "O_BINARY", 0)
 _NO_SURPRISES = getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_NONBLOCK", 0)
-
-
-def scratch_root() -> str:
-    """A folder in memory where there is a roomy one that may hold programs; it is much faster."""
-    if sys.platform == "linux" and "TMPDIR" not in os.environ:
-        with suppress(OSError):
-            disk = os.statvfs("/dev/shm")
-            roomy = disk.f_bavail * disk.f_frsize > 1024 * MIB
-            if roomy and not disk.f_flag & os.ST_NOEXEC and os.access("/dev/shm", os.W_OK):
-                return "/dev/shm"
-    return tempfile.gettempdir()
 
 
 def write_all(fd: int, data: bytes) -> None:
@@ -50,12 +35,10 @@ def _size(entry: os.DirEntry[str]) -> int:
     return os.lstat(entry.path).st_size
 
 
-class RunFolder:
+class RunFolder(ScratchFolder):
     def __init__(self) -> None:
-        self.path = os.path.realpath(tempfile.mkdtemp(prefix=PREFIX, dir=scratch_root()))
+        super().__init__()
         self._given = 0
-        self._claim = _claim(self.path)
-        _sweep(os.path.dirname(self.path))
 
     def fill(self, job: Job) -> None:
         self._given = 0
@@ -140,54 +123,3 @@ class RunFolder:
                     remove_tree(entry.path)
                 else:
                     os.unlink(entry.path)
-
-    def remove(self) -> None:
-        with suppress(OSError):
-            remove_tree(self.path)
-        if self._claim is not None:
-            os.close(self._claim)
-            self._claim = None
-
-
-def _claim(path: str) -> int | None:
-    """A lock that lasts as long as this process does. None if another one holds it."""
-    if sys.platform == "win32":
-        return None
-    import fcntl
-
-    fd = os.open(path, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
-    try:
-        fcntl.flock(fd, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
-        os.close(fd)
-        return None
-    return fd
-
-
-@cache
-def _sweep(root: str) -> None:
-    """Remove the folders of graders that were killed. A new one may not be claimed yet."""
-    for path in (f"{root}/{name}" for name in os.listdir(root) if name.startswith(PREFIX)):
-        with suppress(OSError):
-            if time.time() - os.lstat(path).st_mtime > 60 and (fd := _claim(path)) is not None:
-                os.close(fd)
-                remove_tree(path)
-
-
-def remove_tree(path: str) -> None:
-    try:
-        shutil.rmtree(path)
-    except (OSError, RecursionError):
-        if sys.platform == "win32":  # It does not remove read-only files.
-            for folder, _folders, names in os.walk(path):
-                for name in names:
-                    os.chmod(os.path.join(folder, name), stat.S_IWRITE)
-            shutil.rmtree(path)
-            return
-        # Folders without permissions, or nested deeper than Python recurses.
-        import subprocess
-
-        for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
-            subprocess.run([*command, path], stderr=subprocess.DEVNULL, check=False)
-        if os.path.lexists(path):
-            raise

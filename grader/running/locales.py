@@ -2,16 +2,16 @@
 
 import os
 
-from grader.running.folder import RunFolder
+from grader.running.scratch import ScratchFolder
 
 _PLAIN_UTF8 = "/usr/lib/locale/C.utf8"
 # The C library falls back from sv_SE.UTF-8 to sv. The others are Windows' names.
 _NAMES = ("sv", "en", "sv-SE", "Swedish", "swedish")
 
 
-def stand_ins() -> RunFolder:
+def stand_ins() -> ScratchFolder:
     """A folder for LOCPATH."""
-    folder = RunFolder()
+    folder = ScratchFolder()
     os.chmod(folder.path, 0o755)
     for name in _NAMES:
         os.symlink(_PLAIN_UTF8, f"{folder.path}/{name}")

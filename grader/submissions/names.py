@@ -1,5 +1,6 @@
 """Which exercise a file is for, going by its name as students really type it."""
 
+import posixpath
 import re
 from collections.abc import Iterable
 from enum import IntEnum
@@ -8,17 +9,18 @@ from typing import NamedTuple
 
 from grader.toolkit import fold
 
+_TESTS = {"test", "tests"}
 _COPY = re.compile(r"(?: ?\(\d+\)|[ _-]+(?:copy|kopia)(?: \d+)?|[ -]\d{1,2})$")
 
 
 class Likeness(IntEnum):
     EXACT = 0
     SPELLING = 1
-    """Other letter case or separators: “Uppgift 8-7”."""
+    """Other letter case or separators: “Lab 2-7”."""
     COPY = 2
-    """With the ending that a browser or file manager gives a copy: “uppgift_8_7 (1)”."""
+    """With the ending that a browser or file manager gives a copy: “lab_2_7 (1)”."""
     LOOSE = 3
-    """With more words, or a shortened one: “anna_uppgift_8_7”, “uppg8.7”."""
+    """With more words, or a shortened one: “anna_lab_2_7”, “exer2.7”."""
 
 
 class Match(NamedTuple):
@@ -29,7 +31,7 @@ class Match(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
-    """Runs of letters and of digits. Numbers stay whole, so that 8.1 is never 8.10."""
+    """Runs of letters and of digits. Numbers stay whole, so that 2.1 is never 2.10."""
     return tuple(word.lstrip("0") or "0" for word in re.findall(r"[^\W\d_]+|\d+", fold(name)))
 
 
@@ -41,7 +43,7 @@ def _run_together(words: tuple[str, ...], module: tuple[str, ...]) -> bool:
 
 
 def _contains(words: tuple[str, ...], module: tuple[str, ...]) -> bool:
-    if not words or not module or {"test", "tests"} & set(words):
+    if not words or not module or _TESTS & set(words):
         return False
     # Where numbers identify the exercise, the word before them may be short, or missing.
     shortened = words[1:] == module[1:] and module[0].startswith(words[0][:3])
@@ -73,7 +75,7 @@ def _match(stem: str, modules: tuple[str, ...]) -> Match | None:
             return Match(Likeness.COPY, found)
     for name in (stem, original):
         if found := [module for module in modules if _contains(_words(name), _words(module))]:
-            # “anna_uppgift_8_7x” holds the name of 8.7 too, but only as a part of 8.7x.
+            # “anna_lab_2_7x” holds the name of 2.7 too, but only as a part of 2.7x.
             whole = [m for m in found if not any(m != o and o.startswith(m) for o in found)]
             return Match(Likeness.LOOSE, whole)
     return None
@@ -81,3 +83,9 @@ def _match(stem: str, modules: tuple[str, ...]) -> Match | None:
 
 def match(stem: str, modules: Iterable[str]) -> Match | None:
     return _match(stem, tuple(dict.fromkeys(modules)))
+
+
+def is_scaffolding(stem: str, folder: str) -> bool:
+    """A test, or a file that tools ask for."""
+    is_test = _TESTS & {*_words(stem), posixpath.basename(folder).lower()}
+    return bool(is_test) or stem in ("__init__", "conftest", "setup")

@@ -47,7 +47,7 @@ def lines(text: str) -> Iterator[Line]:
 
 
 class Sentence:
-    """The ways to say an answer: `Sentence("Found {} islands", "Found {} island", "None")`.
+    """The ways to say an answer: `Sentence("Found {} paths", "Found {} path", "None")`.
 
     `{}` stands for a number. A form without one is an answer in itself.
     """

@@ -12,7 +12,7 @@ from random import Random
 import psutil
 import pytest
 
-from grader.running.folder import RunFolder, _sweep
+from grader.running.scratch import ScratchFolder, _sweep
 from tests.support import QUEENS, cli, grade, write
 
 SLEEPER = "import os, time\nos.fork()\nopen('started', 'w')\ntime.sleep({})\nprint(2)"
@@ -94,12 +94,12 @@ def test_no_program_outlives_a_killed_grader(start, tmp_path, jobs, whole_group)
 
 
 def test_the_next_run_clears_what_a_killed_one_left(tmp_path, monkeypatch):
-    monkeypatch.setattr("grader.running.folder.scratch_root", lambda: str(tmp_path))
-    left, in_use = write(tmp_path / "grader-run-left", {"a": ""}), RunFolder()
+    monkeypatch.setattr("grader.running.scratch.scratch_root", lambda: str(tmp_path))
+    left, in_use = write(tmp_path / "grader-run-left", {"a": ""}), ScratchFolder()
     for path in (left, in_use.path):
         os.utime(path, (0, 0))
     _sweep.cache_clear()  # As in a new process.
-    RunFolder().remove()
+    ScratchFolder().remove()
     assert [str(path) for path in tmp_path.iterdir()] == [in_use.path]
     in_use.remove()
 

@@ -6,9 +6,9 @@ import tempfile
 
 from grader.errors import SandboxError
 from grader.limits import Limits
-from grader.running.folder import PREFIX
 from grader.running.job import Job, Runner, RunnerError
 from grader.running.programs import python_task
+from grader.running.scratch import PREFIX
 from grader.text import decode
 
 _PROGRAM = """

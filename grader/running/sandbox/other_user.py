@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from grader.errors import SandboxError
-from grader.running.folder import remove_tree
 from grader.running.job import Job
 from grader.running.sandbox import paths, syscalls
 from grader.running.sandbox.policy import Rules
+from grader.running.scratch import remove_tree
 from grader.translation import _
 
 _SEARCH_DEPTH = 4
