@@ -5,14 +5,18 @@ from itertools import combinations, islice
 
 from grader.toolkit import Attempt, Cell, Grid, Line, Sentence, Wrong, lines, say
 
+from ..shared.doubts import read_as
+from ..shared.remarks import without_remarks
+
 COUNT = Sentence(
     "Antal lösningar: {}", "Antal lösningar {}", "Antal lösningar = {}", "Antal lösning: {}"
 )
+ROW = ("a row of a board", "en rad på ett bräde")
 Board = tuple[str, ...]
 
 
 def _rows(text: str) -> Iterator[Line]:
-    for line in lines(text):
+    for line in lines(without_remarks(text)):
         squares = "".join(line.text.split()).upper()
         if squares and not squares.strip("D."):
             yield Line(squares, line.span)
@@ -24,9 +28,10 @@ def _boards(text: str, n: int) -> Iterator[tuple[Board, tuple[int, int]]]:
         number += 1
         for row in rows:
             if len(row.text) != n:
+                note = read_as(ROW, text, row.span)
                 raise Wrong(
-                    f"Board {number}: a row should have {n} squares, not {len(row.text)}.",
-                    f"Bräde {number}: en rad ska ha {n} rutor, inte {len(row.text)}.",
+                    f"Board {number}: a row should have {n} squares, not {len(row.text)}.{note}",
+                    f"Bräde {number}: en rad ska ha {n} rutor, inte {len(row.text)}.{note}",
                     at=row.span,
                 )
         span = rows[0].span[0], rows[-1].span[1]
@@ -113,4 +118,4 @@ def check(attempt: Attempt) -> None:
             "punkter.",
             picture=_draw(missing, say("A missing solution", "En lösning som saknas")),
         )
-    _check_count(attempt.output, len(solutions), span[1])
+    _check_count(without_remarks(attempt.output), len(solutions), span[1])

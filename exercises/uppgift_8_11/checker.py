@@ -2,8 +2,9 @@
 
 from grader.toolkit import Attempt, Wrong, say
 
+from ..shared.doubts import stray_line
 from .roads import Roads, picture, roads_of
-from .routes import read_route
+from .routes import ROUTE, read_route
 
 
 def _fault(roads: Roads, route: list[str], city: str) -> str | None:
@@ -30,11 +31,13 @@ def _fault(roads: Roads, route: list[str], city: str) -> str | None:
 
 def check(attempt: Attempt) -> None:
     roads = roads_of(attempt)
-    stops = read_route(attempt.output, len(roads))
+    stops = read_route(attempt.output, len(roads), attempt.files["uppg5.dat"])
     route: list[str] = []
     for number, stop in enumerate(stops, 1):
         city = stop.text.lstrip("0") or "0"
         if fault := _fault(roads, route, city):
+            if "\n" in attempt.output[stops[0].span[0] : stops[-1].span[1]]:
+                fault += stray_line(ROUTE, attempt.output, (s.span for s in stops), stop.span)
             bad_step = (route[-1], city) if route and city in roads else None
             raise Wrong(
                 f"Visit {number}, city {city:.20}: {fault}",

@@ -6,9 +6,12 @@ from itertools import zip_longest
 
 from grader.toolkit import Attempt, Cell, Grid, Line, Sentence, Wrong, lines, say
 
+from ..shared.doubts import stray_line
 from ..shared.listings import Entry, entries_on, require_width
+from ..shared.remarks import without_remarks
 
 ARGUMENTS = ("row", "ld", "rd")
+CALL = ("a call", "ett anrop")
 TOTALS = ("Antal lösningar", "Antal anrop")
 _SENTENCES = [
     Sentence(
@@ -33,7 +36,7 @@ def _totals_on(line: Line, stated: int) -> Iterator[tuple[int, str]]:
 def _read(text: str) -> tuple[list[Entry], list[tuple[int, Line]]]:
     calls: list[Entry] = []
     totals: list[tuple[int, Line]] = []
-    for line in lines(text):
+    for line in lines(without_remarks(text)):
         if found := list(_totals_on(line, len(totals))):
             totals += ((index, Line(value, line.span)) for index, value in found)
         else:
@@ -59,27 +62,29 @@ def _show(call: Entry) -> str:
     return " ".join(map(str, call.numbers))
 
 
-def _check_calls(calls: list[Entry], expected: list[Entry]) -> None:
+def _check_calls(output: str, calls: list[Entry], expected: list[Entry]) -> None:
     for number, (got, wanted) in enumerate(zip_longest(calls, expected), 1):
         if not got:
             raise Wrong(
                 f"Call {number} of {len(expected)} is missing. It should be {_show(wanted)}.",
                 f"Anrop {number} av {len(expected)} saknas. Det ska vara {_show(wanted)}.",
             )
-        require_width(got, len(ARGUMENTS), (f"Call {number}", f"Anrop {number}"))
+        require_width(got, len(ARGUMENTS), say(f"Call {number}", f"Anrop {number}"), CALL, output)
+        if wanted and got.numbers == wanted.numbers:
+            continue
+        note = stray_line(CALL, output, (call.span for call in calls), got.span)
         if not wanted:
             raise Wrong(
-                f"Call {number} is one too many: the list should have {len(expected)}.",
-                f"Anrop {number} är ett för mycket: listan ska ha {len(expected)}.",
+                f"Call {number} is one too many: the list should have {len(expected)}.{note}",
+                f"Anrop {number} är ett för mycket: listan ska ha {len(expected)}.{note}",
                 at=got.span,
             )
-        if got.numbers != wanted.numbers:
-            raise Wrong(
-                f"Call {number} should be {_show(wanted)}, not {_show(got)}.",
-                f"Anrop {number} ska vara {_show(wanted)}, inte {_show(got)}.",
-                at=got.span,
-                picture=_draw(wanted, got),
-            )
+        raise Wrong(
+            f"Call {number} should be {_show(wanted)}, not {_show(got)}.{note}",
+            f"Anrop {number} ska vara {_show(wanted)}, inte {_show(got)}.{note}",
+            at=got.span,
+            picture=_draw(wanted, got),
+        )
 
 
 def _check_totals(totals: list[tuple[int, Line]], expected: list[str], end_of_calls: int) -> None:
@@ -106,6 +111,6 @@ def _check_totals(totals: list[tuple[int, Line]], expected: list[str], end_of_ca
 def check(attempt: Attempt) -> None:
     calls, totals = _read(attempt.output)
     expected_calls, expected_totals = _read(attempt.expected)
-    _check_calls(calls, expected_calls)
+    _check_calls(attempt.output, calls, expected_calls)
     end_of_calls = calls[-1].span[1] if calls else 0
     _check_totals(totals, [total.text for _index, total in expected_totals], end_of_calls)

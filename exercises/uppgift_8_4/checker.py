@@ -2,13 +2,14 @@
 
 from grader.toolkit import Attempt, Grid, Wrong, say
 
+from ..shared.doubts import MOVE, stray_line
 from ..shared.english_board import FIRST, HOLES, JUMPS, Hole, Position, draw, read_position
-from ..shared.listings import TAKEN_BACK, entries, require_width
+from ..shared.listings import entries, require_width, taken_back
 
 FILE = "drag.txt"
 
 
-def _fault(marbles: Position, move: tuple[Hole, ...], is_first: bool) -> tuple[str, str] | None:
+def _fault(marbles: Position, move: tuple[Hole, ...]) -> tuple[str, str] | None:
     start, over, target = move
     if len(marbles) == 1:
         return "the game is over, with one marble left.", "spelet är slut, med en kula kvar."
@@ -23,12 +24,11 @@ def _fault(marbles: Position, move: tuple[Hole, ...], is_first: bool) -> tuple[s
             "from, over and to must follow each other along a row or a column.",
             "från, över och till ska ligga i följd längs en rad eller en kolumn.",
         )
-    en, sv = ("", "") if is_first else TAKEN_BACK
     for hole in (start, over):
         if hole not in marbles:
-            return f"there is no marble at {hole}.{en}", f"det finns ingen kula på {hole}.{sv}"
+            return f"there is no marble at {hole}.", f"det finns ingen kula på {hole}."
     if target in marbles:
-        return f"{target} is not empty.{en}", f"{target} är inte tomt.{sv}"
+        return f"{target} is not empty.", f"{target} är inte tomt."
     return None
 
 
@@ -43,14 +43,18 @@ def _draw_move(marbles: Position, move: tuple[Hole, ...], number: int) -> Grid:
 
 def check(attempt: Attempt) -> None:
     marbles = read_position(attempt.stdin)
-    number = 0
-    for number, entry in enumerate(entries(attempt.written[FILE], 6), 1):
-        require_width(entry, 6, (f"Move {number}", f"Drag {number}"), FILE)
+    text = attempt.written[FILE]
+    number, listed = 0, entries(text, 6)
+    for number, entry in enumerate(listed, 1):
+        require_width(entry, 6, say(f"Move {number}", f"Drag {number}"), MOVE, text, FILE)
         move = tuple(zip(entry.numbers[::2], entry.numbers[1::2], strict=True))
-        if fault := _fault(marbles, move, is_first=number == 1):
+        if fault := _fault(marbles, move):
+            note = stray_line(MOVE, text, (other.span for other in listed), entry.span)
+            if not note and number > 1 and len(marbles) > 1 and move in JUMPS:
+                note = taken_back()
             raise Wrong(
-                f"Move {number}, {move[0]} over {move[1]} to {move[2]}: {fault[0]}",
-                f"Drag {number}, {move[0]} över {move[1]} till {move[2]}: {fault[1]}",
+                f"Move {number}, {move[0]} over {move[1]} to {move[2]}: {fault[0]}{note}",
+                f"Drag {number}, {move[0]} över {move[1]} till {move[2]}: {fault[1]}{note}",
                 at=entry.span,
                 file=FILE,
                 picture=_draw_move(marbles, move, number),

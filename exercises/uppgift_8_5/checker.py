@@ -5,17 +5,17 @@ from collections.abc import Iterator
 
 from grader.toolkit import Attempt, Wrong, fold, lines, say
 
+from ..shared.doubts import Span, read_as, stray_line
 from ..shared.english_board import HOLES, Hole, draw, read_position
 from ..shared.listings import entries, require_width
 
-_NONE = re.compile(r"(?:^|: ?)(?:ingen|inga)\b")
-
-Span = tuple[int, int]
+HOLE = ("a hole", "ett hål")
+_NONE = re.compile(r"(?:^|: ?)(?:ingen|inga)\b(?! (?:fler|mer|andra|annan|ytterligare))")
 
 
 def _holes(text: str) -> Iterator[tuple[Hole, Span]]:
     for number, entry in enumerate(entries(text, 2), 1):
-        require_width(entry, 2, (f"Hole {number}", f"Hål {number}"))
+        require_width(entry, 2, say(f"Hole {number}", f"Hål {number}"), HOLE, text)
         yield (entry.numbers[0], entry.numbers[1]), entry.span
 
 
@@ -43,9 +43,11 @@ def _fault(hole: Hole, ends: list[Hole], listed: set[Hole]) -> tuple[str, str] |
 def check(attempt: Attempt) -> None:
     ends = [hole for hole, _span in _holes(attempt.expected)]
     listed: set[Hole] = set()
-    for hole, span in _holes(attempt.output):
+    holes = list(_holes(attempt.output))
+    for hole, span in holes:
         if fault := _fault(hole, ends, listed):
-            raise _objection(attempt, hole, *fault, span)
+            note = stray_line(HOLE, attempt.output, (other for _hole, other in holes), span)
+            raise _objection(attempt, hole, fault[0] + note, fault[1] + note, span)
         listed.add(hole)
     says_none = next((s.span for s in lines(attempt.output) if _NONE.search(fold(s.text))), None)
     for hole in ends:
@@ -54,9 +56,10 @@ def check(attempt: Attempt) -> None:
             sv = f"{hole} saknas: den sista kulan kan hamna där."
             raise _objection(attempt, hole, en, sv, says_none)
     if ends and says_none:
+        note = read_as(("“Ingen”", "”Ingen”"), attempt.output, says_none)
         raise Wrong(
-            "The output both lists holes and says “Ingen”.",
-            "Utskriften både räknar upp hål och säger ”Ingen”.",
+            f"The output both lists holes and says “Ingen”.{note}",
+            f"Utskriften både räknar upp hål och säger ”Ingen”.{note}",
             at=says_none,
         )
     if not ends and not says_none:

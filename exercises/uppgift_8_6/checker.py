@@ -4,12 +4,11 @@ import re
 
 from grader.toolkit import Attempt, Cell, Grid, Wrong, say
 
-from ..shared.listings import TAKEN_BACK, entries
+from ..shared.doubts import MOVE, Span, read_as, stray_line
+from ..shared.listings import entries, taken_back
 
 BLACK, WHITE, GAP = "B", "W", "_"
 _ECHO_OF_INPUT = re.compile(r"\bk ?= ?[0-9]+", re.IGNORECASE)
-
-Span = tuple[int, int]
 
 
 def _squares(output: str) -> list[tuple[int, Span]]:
@@ -37,11 +36,10 @@ def _fault(tiles: list[str], start: int, target: int, is_first: bool) -> tuple[s
                 f"there is no square {square}. They are numbered from 1 to {len(tiles)}.",
                 f"det finns ingen ruta {square}. De är numrerade från 1 till {len(tiles)}.",
             )
-    en, sv = ("", "") if is_first else TAKEN_BACK
     if tiles[start - 1] == GAP:
-        return f"square {start} is empty.{en}", f"ruta {start} är tom.{sv}"
+        return f"square {start} is empty.", f"ruta {start} är tom."
     if tiles[target - 1] != GAP:
-        return f"square {target} is not empty.{en}", f"ruta {target} är inte tom.{sv}"
+        return f"square {target} is not empty.", f"ruta {target} är inte tom."
     if abs(start - target) > 2:
         return "a tile may jump over one tile only.", "en bricka får bara hoppa över en bricka."
     if is_first and tiles[start - 1] != BLACK:
@@ -60,26 +58,33 @@ def check(attempt: Attempt) -> None:
             "The output holds no moves. Write each as from and to, such as “3 4”.",
             "Utskriften innehåller inga drag. Skriv varje drag som från och till, som ”3 4”.",
         )
+    spans = [span for _square, span in squares]
     moves = zip(squares[::2], squares[1::2], strict=False)
     for number, ((start, first), (target, last)) in enumerate(moves, 1):
         fault = _fault(tiles, start, target, is_first=number == 1)
         if number > allowed:
             fault = f"only {allowed} moves are allowed.", f"bara {allowed} drag är tillåtna."
         if fault:
+            note = stray_line(MOVE, attempt.output, spans, last)
+            if number > allowed or not 1 <= min(start, target) <= max(start, target) <= len(tiles):
+                note = note or read_as(MOVE, attempt.output, last)
+            elif number > 1 and tiles[target - 1] != GAP:
+                note = note or taken_back()
             caption = say(f"Before move {number}", f"Före drag {number}")
             raise Wrong(
-                f"Move {number}, {start} → {target}: {fault[0]}",
-                f"Drag {number}, {start} → {target}: {fault[1]}",
+                f"Move {number}, {start} → {target}: {fault[0]}{note}",
+                f"Drag {number}, {start} → {target}: {fault[1]}{note}",
                 at=(first[0], last[1]),
                 picture=_draw(tiles, caption, (start, target)),
             )
         tiles[start - 1], tiles[target - 1] = GAP, tiles[start - 1]
     made = len(squares) // 2
     if len(squares) % 2:
+        note = read_as(MOVE, attempt.output, spans[-1])
         raise Wrong(
-            f"Move {made + 1} has only one square. A move is from and to.",
-            f"Drag {made + 1} har bara en ruta. Ett drag är från och till.",
-            at=squares[-1][1],
+            f"Move {made + 1} has only one square. A move is from and to.{note}",
+            f"Drag {made + 1} har bara en ruta. Ett drag är från och till.{note}",
+            at=spans[-1],
         )
     # No game is shorter than `allowed`, so one that reaches the goal has the right length.
     if tiles != goal:

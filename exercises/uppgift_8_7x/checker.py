@@ -1,34 +1,26 @@
 """Fills the student's squares and counts the islands that remain."""
 
-import re
-from collections.abc import Iterator
+from grader.toolkit import Attempt, Line, Sentence, Wrong, say
 
-from grader.toolkit import Attempt, Line, Sentence, Wrong, lines, say
-
+from ..shared.doubts import read_as, stray_line
+from ..shared.listings import Entry, entries
 from ..shared.maps import Map, Square
+from ..shared.remarks import blank, without_remarks
 
 MOST_FILLED = 4
+SQUARE = ("a square", "en ruta")
 
 _COUNT = Sentence("Kartan har {} öar", "Kartan har {} ö")
-_NUMBER = re.compile(r"-?[0-9]+")
-_PAIR = re.compile(r"(?<![\w.-])(-?[0-9]++)[ \t,;]++(-?[0-9]++)(?!\w|\.[0-9])")
 
 
-def _pairs(output: str) -> Iterator[re.Match[str]]:
-    for line in lines(output):
-        pairs = list(_PAIR.finditer(output, *line.span))
-        if pairs and len(_NUMBER.findall(line.text.rpartition(":")[2])) > 2 * len(pairs):
-            raise Wrong(
-                "A square is two numbers, row and column. This line has a number too many.",
-                "En ruta är två tal, rad och kolumn. Den här raden har ett tal för mycket.",
-                at=line.span,
-            )
-        yield from pairs
-
-
-def _stated_count(output: str) -> Line:
-    # Without this, the square “2,3” would be read as a count with a decimal comma.
-    return _COUNT.read(_PAIR.sub(lambda pair: "#" * len(pair[0]), output))
+def _read(text: str) -> tuple[Line, list[Entry]]:
+    """The count of islands, and the stretches that name squares."""
+    listed = [entry for entry in entries(text, 2) if len(entry.numbers) > 1]
+    # Left in, the square “2,3” would be read as a count with a decimal comma.
+    rest = list(text)
+    for start, end in (entry.span for entry in listed):
+        rest[start:end] = blank(text[start:end])
+    return _COUNT.read("".join(rest)), listed
 
 
 def _fault(chart: Map, filled: list[Square], square: Square) -> str | None:
@@ -59,31 +51,39 @@ def _caption() -> str:
     )
 
 
-def _filled_squares(chart: Map, output: str) -> list[Square]:
+def _filled_squares(chart: Map, output: str, listed: list[Entry]) -> list[Square]:
     filled: list[Square] = []
-    for number, pair in enumerate(_pairs(output), 1):
-        row, column = (int(text) if len(text) < 10 else 0 for text in pair.groups())
-        if fault := _fault(chart, filled, (row, column)):
-            name = f"{number}, ({pair[1]:.12}, {pair[2]:.12})"
-            picture = chart.picture(_caption(), filled, (row, column))
-            raise Wrong(
-                f"Square {name}: {fault}", f"Ruta {name}: {fault}", at=pair.span(), picture=picture
+    for numbers, span in listed:
+        if len(numbers) % 2:
+            fault = say(
+                "A square is two numbers, row and column. This line has a number too many.",
+                "En ruta är två tal, rad och kolumn. Den här raden har ett tal för mycket.",
             )
-        filled.append((row, column))
+            raise Wrong(fault + read_as(SQUARE, output, span), at=span)
+        for square in zip(numbers[::2], numbers[1::2], strict=True):
+            if reason := _fault(chart, filled, square):
+                note = stray_line(SQUARE, output, (entry.span for entry in listed), span)
+                rest = (
+                    f"{len(filled) + 1}, {square}: {reason}{note or read_as(SQUARE, output, span)}"
+                )
+                picture = chart.picture(_caption(), filled, square)
+                raise Wrong(f"Square {rest}", f"Ruta {rest}", at=span, picture=picture)
+            filled.append(square)
     return filled
 
 
 def check(attempt: Attempt) -> None:
     chart = Map.of(attempt)
-    stated = _stated_count(attempt.output)
-    filled = _filled_squares(chart, attempt.output)
-    left, fewest = len(chart.islands(filled)), int(_stated_count(attempt.expected).text)
+    stated, listed = _read(without_remarks(attempt.output, attempt.files[attempt.stdin.strip()]))
+    filled = _filled_squares(chart, attempt.output, listed)
+    left, fewest = len(chart.islands(filled)), int(_read(attempt.expected)[0].text)
     if stated.text != str(left):
+        note = stray_line(SQUARE, attempt.output, (entry.span for entry in listed))
         raise Wrong(
             f"The number of islands is {left}, not {stated.text:.20}, "
-            f"when the squares that you list ({len(filled)}) are filled.",
+            f"when the squares that you list ({len(filled)}) are filled.{note}",
             f"Antalet öar är {left}, inte {stated.text:.20}, "
-            f"när rutorna som du anger ({len(filled)} st) är fyllda.",
+            f"när rutorna som du anger ({len(filled)} st) är fyllda.{note}",
             at=stated.span,
             picture=chart.picture(_caption(), filled),
         )

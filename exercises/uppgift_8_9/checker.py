@@ -2,6 +2,7 @@
 
 from grader.toolkit import Attempt, Wrong, say
 
+from ..shared.doubts import MOVE, stray_line
 from .moves import Move, read_moves
 from .triangle import PLACES, between, picture
 
@@ -36,7 +37,7 @@ def _not_possible_now(marbles: set[str], start: str, end: str) -> Fault | None:
         hole, reason = end, say(f"{end} is not empty.", f"{end} är inte tomt.")
     else:
         return None
-    return [hole], f"{reason} {_advice(marbles)}"
+    return [hole], reason
 
 
 def _advice(marbles: set[str]) -> str:
@@ -51,10 +52,15 @@ def _advice(marbles: set[str]) -> str:
     )
 
 
-def _play(marbles: set[str], number: int, move: Move) -> None:
+def _play(marbles: set[str], output: str, moves: list[Move], number: int) -> None:
+    move = moves[number - 1]
     start, end = move.holes[0], move.holes[1]
     if fault := _never_possible(start, end) or _not_possible_now(marbles, start, end):
         bad, reason = fault
+        if note := stray_line(MOVE, output, (other.span for other in moves), move.span):
+            reason += note
+        elif len(marbles) > 1 and between(start, end):
+            reason += f" {_advice(marbles)}"
         caption = say(f"Before move {number}; ● is a marble.", f"Före drag {number}; ● är en kula.")
         raise Wrong(
             f"Move {number}, {move.holes}: {reason}",
@@ -68,10 +74,10 @@ def _play(marbles: set[str], number: int, move: Move) -> None:
 
 def check(attempt: Attempt) -> None:
     marbles = set(PLACES) - {attempt.stdin.strip()}
-    number, move = 0, None
-    for number, move in enumerate(read_moves(attempt.output), 1):
-        _play(marbles, number, move)
-    if move is None:
+    moves = list(read_moves(attempt.output))
+    for number in range(1, len(moves) + 1):
+        _play(marbles, attempt.output, moves, number)
+    if not moves:
         raise Wrong(
             "The output holds no moves, such as AF. There is a solution: if your search finds "
             "none, check that it tries all six directions and takes each jump back in full.",
@@ -86,6 +92,6 @@ def check(attempt: Attempt) -> None:
             "It takes 13 moves to leave one.",
             f"Efter drag {number}, det sista, finns {len(marbles)} kulor kvar. "
             "Det krävs 13 drag för att bara en ska bli kvar.",
-            at=move.span,
+            at=moves[-1].span,
             picture=picture(marbles, caption),
         )

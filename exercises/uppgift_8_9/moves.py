@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from grader.toolkit import Line, lines
 
+from ..shared.remarks import blank_matches
 from .triangle import between
 
 _LETTER = r"[^\W\d]"
@@ -19,6 +20,14 @@ _WORD_AHEAD = re.compile(r"\s*\w")
 _NEVER_MOVES = {"OK", "JA", "OO", "OX", "XO", "XX"}
 """Remarks, and rows of a drawn board. None of them is a jump."""
 _TOO_MANY_FOR_PROSE = 3
+_DRAWN_ROWS = (
+    r"[ \t]*+".join(rf"(?:{hole}|[^A-N\s])" for hole in row)
+    for row in ("A", "BC", "DEF", "GHIJ", "KLMNO")
+)
+_TRIANGLE = re.compile(
+    r"^[ \t]*+" + r"[ \t\r]*+\n\s*+".join(_DRAWN_ROWS) + r"[ \t\r]*+$", re.IGNORECASE | re.MULTILINE
+)
+"""The board, with each hole as its own letter or as a sign."""
 
 
 class Move(NamedTuple):
@@ -46,7 +55,7 @@ def _moves_in(line: Line) -> Iterator[Move]:
 
 def read_moves(output: str) -> Iterator[Move]:
     """Among words, one or two pairs count only if they are jumps in capitals."""
-    for line in lines(output):
+    for line in lines(blank_matches(_TRIANGLE, output)):
         for move in _moves_in(line):
             if move.holes.upper() not in _NEVER_MOVES:
                 yield move._replace(holes=move.holes.upper())
