@@ -6,7 +6,10 @@ import jsonschema
 import pytest
 import yaml
 
+from grader.authoring import generating
 from grader.authoring.mutants import mutants
+from grader.course.loading import CourseFolder
+from grader.errors import InputError
 from tests.support import ROOT, cli, write
 
 SPEC = """
@@ -72,6 +75,16 @@ def test_the_same_seed_gives_the_same_bytes(course):
     file.unlink()
     cli("generate", "--seed", "mine", cwd=course)
     assert file.read_bytes() == mine
+
+
+def test_generate_writes_no_file_too_large_to_read(course, monkeypatch):
+    file = course / "exercises/top/generated.yaml"
+    before = file.read_bytes()
+    monkeypatch.setattr(generating, "MAX_FILE_SIZE", 100)
+    incomplete = CourseFolder(course / "exercises").load(complete=False)
+    with pytest.raises(InputError, match="top: The generated cases exceed"):
+        list(generating.generate(incomplete, "mine"))
+    assert file.read_bytes() == before
 
 
 UNSOUND = {
