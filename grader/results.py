@@ -235,6 +235,8 @@ class StudentResult(Record):
     notes: list[str] = []
     """What became of files that could not be used."""
     origin: Origin | None = None
+    comment: str = ""
+    """The teacher's, on all of the work. Shown to the student too."""
     grade: str = ""
     """On the course's scale, once the score is final."""
     doubt: str = ""

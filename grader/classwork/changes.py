@@ -7,14 +7,23 @@ import msgspec
 from msgspec import Struct
 
 from grader.marks.resolving import Place
-from grader.results import Marking, Results, Status
+from grader.results import ExerciseInfo, Marking, Results, Status
 
 
 class Standing(Struct, frozen=True):
     id: str
     status: Status
     score: float
+    max_score: float
     fingerprint: str = ""
+
+    @property
+    def has_score(self) -> bool:
+        return self.status.is_final and self.status is not Status.MISSING
+
+    def differs_from(self, other: "Standing") -> bool:
+        is_rescaled = self.has_score and self.max_score != other.max_score
+        return is_rescaled or (self.score, self.status) != (other.score, other.status)
 
 
 class _Student(Struct):
@@ -29,6 +38,7 @@ class Snapshot(Struct):
 
     students: list[_Student] = []
     marking: Marking | None = None
+    exercises: list[ExerciseInfo] = []
 
     def fingerprints(self) -> dict[Place, str]:
         return {(s.id, e.id): e.fingerprint for s in self.students for e in s.exercises}
@@ -77,7 +87,7 @@ def compare(before: Snapshot, after: Snapshot) -> Changes | None:
             continue
         was = {standing.id: standing for standing in old.exercises}
         pairs = [(was[now.id], now) for now in student.exercises if now.id in was]
-        pairs = [(a, b) for a, b in pairs if (a.score, a.status) != (b.score, b.status)]
+        pairs = [(a, b) for a, b in pairs if a.differs_from(b)]
         if pairs or old.grade != student.grade:
             changes.changed.append(
                 Change(student.id, student.name, pairs, (old.grade, student.grade))

@@ -17,9 +17,10 @@ from grader.grading.execution import Settings
 from grader.grading.resemblance import name_mistakes
 from grader.grading.solutions import known_wrong
 from grader.marks.entries import read_marks
+from grader.marks.pins import pin_cases
 from grader.marks.resolving import check_agreement, resolve
 from grader.marks.versions import Versions
-from grader.marks.worths import amend, list_dropped_cases, read_worths
+from grader.marks.worths import amend, case_rows, list_dropped_cases, read_worths
 from grader.policy import Policy
 from grader.reports import results_file
 from grader.reports.files import check_writable
@@ -66,9 +67,11 @@ def _amended(
 ) -> Course:
     """Raises for any fault in the marks file, so that it shows before anything runs."""
     marks = read_marks(marks_path(out, marking))
-    if not marks.entries:
+    if not marks.table:
         return course
-    marking.worths = read_worths(marks, marking.exercises, _infos(course))
+    infos = _infos(course)
+    marking.worths = read_worths(marks, marking.exercises, infos)
+    pin_cases(marks, list(case_rows(marks, marking.exercises, infos)), infos, before.exercises)
     course = amend(course, marking.worths)
     names = {submission.id: submission.name for submission in intake.submissions}
     resolved = resolve(marks, names, _infos(course), marking)

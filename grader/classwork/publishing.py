@@ -72,7 +72,7 @@ def publish(results: Results, marking: Marking, out: Path) -> Publication:
 
 
 def _marks_of(results: Results) -> list[object]:
-    return [(s.doubt, [result.mark for result in s.exercises]) for s in results.students]
+    return [(s.doubt, s.comment, [result.mark for result in s.exercises]) for s in results.students]
 
 
 def refresh(out: Path) -> Publication:

@@ -22,13 +22,20 @@ def some(names: list[str]) -> str:
     return more if len(names) > MOST_NAMES else shown
 
 
-def _standing(standing: Standing) -> str:
-    has_score = standing.status.is_final and standing.status is not Status.MISSING
-    return points(standing.score) if has_score else status_label(standing.status)
+def _standing(standing: Standing, other: Standing) -> str:
+    if not standing.has_score:
+        return status_label(standing.status)
+    if standing.max_score != other.max_score:
+        return f"{points(standing.score)}/{points(standing.max_score)}"
+    if other.has_score and standing.score == other.score:
+        return f"{points(standing.score)} ({status_label(standing.status)})"
+    return points(standing.score)
 
 
 def _change(change: Change) -> str:
-    parts = [f"{new.id}: {_standing(old)} → {_standing(new)}" for old, new in change.exercises]
+    parts = [
+        f"{new.id}: {_standing(old, new)} → {_standing(new, old)}" for old, new in change.exercises
+    ]
     if len(set(change.grades)) > 1:
         old, new = (grade or "–" for grade in change.grades)
         parts.append(_("grade: {old} → {new}").format(old=old, new=new))

@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import click
@@ -9,17 +10,37 @@ from grader.translation import _
 
 @click.command("generate")
 @click.option("--seed", help="A secret of yours, for hidden cases that nobody else has.")
+@click.option(
+    "--rewrite", is_flag=True, help="Replace answer files that the reference contradicts."
+)
 @options.exercises
 @options.only
 @options.lang
-def command(seed: str | None, exercises: Path | None, only: list[str], lang: str | None) -> None:
+def command(
+    seed: str | None, rewrite: bool, exercises: Path | None, only: list[str], lang: str | None
+) -> None:
     """Write generated cases and missing answers, from the reference solutions."""
-    from grader.authoring.generating import generate
+    from grader.authoring.generating import Stale, Uncompared, generate
+    from grader.reports.terminal.styles import safe
 
     course = options.open_course(exercises, lang).load(only, complete=False)
-    written = False
-    for file in generate(course, seed):
-        click.echo(_("Wrote {file}").format(file=os.path.relpath(file)))
-        written = True
-    if not written:
+    is_current, stale = True, []
+    for news in generate(course, seed, rewrite=rewrite):
+        is_current = False
+        if isinstance(news, Stale):
+            stale.append(news)
+            line = _("{id}: {case} disagrees with the reference: {why}")
+            case = (
+                os.path.relpath(news.file) if news.file else _("Case {name}").format(name=news.case)
+            )
+            click.echo(safe(line.format(id=news.exercise, case=case, why=news.why)))
+        elif isinstance(news, Uncompared):
+            line = _("{id}: there is no reference to compare the answers with.")
+            click.echo(line.format(id=news.exercise))
+        else:
+            click.echo(_("Wrote {file}").format(file=os.path.relpath(news)))
+    if is_current:
         click.echo(_("All cases are up to date."))
+    if any(news.file for news in stale):
+        click.echo(_("If the reference is right, add --rewrite to replace those answer files."))
+    sys.exit(1 if stale else 0)

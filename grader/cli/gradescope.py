@@ -52,7 +52,8 @@ def command(hidden: str, lang: str | None) -> None:
     course = options.open_course(source / "exercises", lang).load()
     # One at a time: without Landlock, two runs at once could pass an input between them.
     settings = Settings(jobs=1, private=(source, submission, out))
-    results = Batch(course, Intake(submissions=[read_folder(submission)]), settings).grade()
+    intake = Intake(submissions=[read_folder(submission, course.modules.values())])
+    results = Batch(course, intake, settings).grade()
     check_gradable(results)
     with replacing(out / "results.json") as stream:
         stream.write(gradescope_results(for_student(results, results.students[0]), hidden))

@@ -20,6 +20,8 @@ from grader.translation import _
 
 BUILT_IN_CHECKERS = ["tokens", "exact", "lines", "numbers", "sentence"]
 
+_NO_CASE = re.compile(r"\..*|readme.*|.*~|.*\.py|__pycache__|thumbs\.db|desktop\.ini", re.I)
+_MISNAMED_CASE = re.compile(r"\.(in|out|ans)\.", re.I)
 _PLAIN_PATH = re.compile(r"(?!.*(^|/)\.\.?(/|$))[^/\\:\0]{1,120}(/[^/\\:\0]{1,120}){0,8}", re.S)
 
 
@@ -58,6 +60,23 @@ def resolve_checker(
     return checker
 
 
+def _refuse_strays(document: Document[Any], folder: Path, stems: set[str]) -> None:
+    """A case whose file is misnamed must not be left out in silence."""
+    own = {stem + ending for stem in stems for ending in (".in", ".out", ".ans", ".files")}
+    for path in sorted(folder.iterdir()):
+        if path.name.lower() in own or _NO_CASE.fullmatch(path.name):
+            continue
+        if folder == document.file.parent and not _MISNAMED_CASE.search(path.name):
+            continue
+        # The spec may use it in another way: as a file to read, or as another group's folder.
+        if not re.search(rf"[/\\]{re.escape(path.name)}['\"/\\]", repr(document.spec)):
+            cause = _(
+                "this is no part of a case; name it NAME.in, NAME.out or NAME.ans, or move it "
+                "out of the folder that “cases_from” names"
+            )
+            raise SpecError(path, 1, cause)
+
+
 def cases_in_folder(document: Document[Any], place: Place, name: str) -> Iterator[CaseSpec]:
     """The cases that `cases_from` names."""
     folder = document.file.parent / name
@@ -72,6 +91,7 @@ def cases_in_folder(document: Document[Any], place: Place, name: str) -> Iterato
         return FileReference(str(path.absolute()))
 
     stems = {key.rpartition(".")[0] for key in entries if key.endswith((".in", ".out", ".ans"))}
+    _refuse_strays(document, folder, stems)
     for stem in sorted(stems, key=natural_order):
         stdin, files = entries.get(f"{stem}.in"), entries.get(f"{stem}.files")
         stdout = entries.get(f"{stem}.out") or entries.get(f"{stem}.ans")

@@ -52,6 +52,16 @@ def nearest(word: str, choices: list[str]) -> str:
     return _("choose from: {choices}").format(choices=", ".join(choices) or "–")
 
 
+def _key_advice(key: str, fields: list[str], is_cut_off: bool) -> str:
+    from grader.course.advice import proper_place, synonym
+
+    if is_cut_off:
+        return _("within braces, a comma ends the value, so put text that has a comma in quotes")
+    if meant := synonym(key, fields):
+        return nearest(meant, fields)
+    return proper_place(key) or nearest(key, fields)
+
+
 @cache
 def _fields(spec: type[msgspec.Struct]) -> dict[str, Any]:
     inherited = (vars(base).get("__annotations__", {}) for base in spec.__mro__)
@@ -78,9 +88,16 @@ def _options(kind: Any) -> dict[Any, Any]:
 class Document(Generic[S]):
     def __init__(self, file: Path, kind: type[S]) -> None:
         self.file = file
-        self._root = nodes.parse(file, read_text(file))
+        text = read_text(file)
         try:
+            self._root = nodes.parse(file, text)
             self.spec = msgspec.convert(self._shape(self._root, kind, file.name), kind)
+        except SpecError as error:
+            from grader.course.advice import odd_space
+
+            if found := odd_space(text, error.line):
+                raise SpecError(file, *found) from None
+            raise
         except msgspec.ValidationError as error:
             cause, _at, path = str(error).partition(" - at `$")
             steps = re.findall(r"\.(\w+)|\[(\d+)\]", path)
@@ -116,16 +133,19 @@ class Document(Generic[S]):
             item_kind = get_args(options[dict])[1]
             return {name: self._shape(item, item_kind, name) for name, item in value.items()}
         if isinstance(value, dict) and msgspec.Struct in options:
-            return self._struct(value, _fields(options[msgspec.Struct]), str in options)
+            return self._struct(node, value, _fields(options[msgspec.Struct]), str in options)
         if node.typed and str in options:
             return node.typed
         raise self._fault(node, key, self._wanted(options))
 
-    def _struct(self, items: dict[str, Node], fields: dict[str, Any], or_text: bool) -> Any:
+    def _struct(
+        self, node: Node, items: dict[str, Node], fields: dict[str, Any], or_text: bool
+    ) -> Any:
         for key, item in items.items():
             if key not in fields:
                 cause = _("unknown key “{key}”; {advice}")
-                cause = cause.format(key=key[:100], advice=nearest(key, list(fields)))
+                advice = _key_advice(key, list(fields), is_cut_off=bool(node.typed) and item.blank)
+                cause = cause.format(key=key[:100], advice=advice)
                 if or_text:
                     cause += " " + _("(If this is meant as text, put it in quotes.)")
                 raise SpecError(self.file, item.key_line, cause)

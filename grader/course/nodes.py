@@ -117,8 +117,13 @@ def parse(file: Path, text: str) -> Node:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
         cause = _("not valid YAML: {problem}").format(problem=error.problem)
-        if "\t" in "".join(text.split("\n")[line - 1 : line]):
+        typed = "".join(text.split("\n")[line - 1 : line])
+        if "\t" in typed:
             cause += _("; indent with spaces, not tabs")
+        elif "flow" in str(error.context) or (
+            "mapping values" in str(error.problem) and typed.count(":") > 1
+        ):
+            cause += _("; put text that has a colon, a comma or brackets in quotes")
         raise SpecError(file, line, cause) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1

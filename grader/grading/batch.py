@@ -1,9 +1,8 @@
 """Grading a class: submissions in, results out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import datetime
-from pathlib import PurePosixPath
 
 from grader.course.model import Course, Exercise
 from grader.grading.describing import describe_exercise
@@ -12,12 +11,10 @@ from grader.grading.observer import digest
 from grader.grading.worker import Task
 from grader.judging import hints
 from grader.results import FORMAT, ExerciseResult, Results, Status, StudentResult
-from grader.submissions import names
+from grader.submissions.leftovers import Leftovers
 from grader.submissions.model import Intake, Submission
 from grader.submissions.sorting import Sorter, Work
 from grader.translation import _
-
-_DATA = (".ans", ".csv", ".dat", ".in", ".json", ".out", ".yaml")
 
 
 def _fingerprint(work: Work) -> str:
@@ -26,25 +23,23 @@ def _fingerprint(work: Work) -> str:
     return digest([contents, work.written_answer]).hex()[:10]
 
 
-def _ungraded_work(course: Course, paths: Iterable[str]) -> dict[str, str]:
-    """By module, a file that is named after it but cannot be graded, such as a notebook."""
-    stems = {path: PurePosixPath(path).stem for path in paths if not path.endswith(_DATA)}
-    matches = {path: names.match(stem, course.modules.values()) for path, stem in stems.items()}
-    return {module: path for path, found in matches.items() if found for module in found.modules}
-
-
 def _complete(
-    exercise: Exercise, work: Work, result: ExerciseResult | None, incomplete: bool, ungraded: str
+    exercise: Exercise,
+    work: Work,
+    result: ExerciseResult | None,
+    incomplete: bool,
+    leftovers: Leftovers,
 ) -> ExerciseResult:
     """Add what is known from the files themselves."""
     result = result or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
     result.file, result.written_answer = work.file, work.written_answer
     result.notes = [*work.notes, *map(hints.shadowing, work.shadowed)]
     result.doubt, result.fingerprint = work.doubt, _fingerprint(work)
-    if ungraded and not (work.source or work.doubt):
-        result.doubt = _("{file} may be meant for this exercise, but was not graded.").format(
-            file=ungraded
-        )
+    if not (work.source or work.doubt):
+        result.doubt = leftovers.doubt(exercise.module)
+    if work.draft and not (result.doubt or result.is_all_passed):
+        result.doubt = work.draft
+        result.notes.remove(work.draft)
     if incomplete and result.status is not Status.PASSED and not result.doubt:
         result.doubt = _("Some of the files could not be read.")
     review = exercise.spec.review
@@ -61,11 +56,11 @@ class Batch:
         self._course, self._intake, self._settings = course, intake, settings
         self._work: list[Work] = []
         """Student by student, and for each, exercise by exercise."""
-        self._unplaced: list[list[str]] = []
+        self._leftovers: list[Leftovers] = []
         for submission in intake.submissions:
             sorter = Sorter(course, submission)
             self._work += map(sorter.work, course.exercises)
-            self._unplaced.append(sorter.unplaced())
+            self._leftovers.append(Leftovers(course, submission, sorter))
         self.programs = sum(work.source is not None for work in self._work)
         self.runs = 0
         """How many compilations and cases were really run, and not found in the cache."""
@@ -105,21 +100,17 @@ class Batch:
     def _student(
         self, index: int, submission: Submission, graded: dict[int, ExerciseResult]
     ) -> StudentResult:
-        exercises = self._course.exercises
-        unused = dict.fromkeys(self._unplaced[index], _("its name fits no exercise"))
-        unused |= submission.unread
-        ungraded = _ungraded_work(self._course, unused)
+        exercises, leftovers = self._course.exercises, self._leftovers[index]
         results = [
             _complete(
                 exercise,
                 self._work[number],
                 graded.get(number),
                 submission.incomplete,
-                ungraded.get(exercise.module, ""),
+                leftovers,
             )
             for number, exercise in enumerate(exercises, index * len(exercises))
         ]
-        note = _("{file} was not graded: {why}.")
         return StudentResult(
             id=submission.id,
             name=submission.name,
@@ -127,5 +118,5 @@ class Batch:
             max_score=round(sum(e.max_score for e in exercises if not e.spec.bonus), 2),
             exercises=results,
             origin=submission.origin,
-            notes=[*submission.notes, *(note.format(file=f, why=w) for f, w in unused.items())],
+            notes=[*submission.notes, *leftovers.notes],
         )

@@ -14,7 +14,7 @@ from grader.grading.execution import Settings
 from grader.results import ExerciseResult, Results, Status
 from grader.submissions.model import Intake, Submission
 from grader.submissions.own_work import read_own_work
-from grader.submissions.sorting import modules_for, split_name
+from grader.submissions.sorting import module_by_folder, modules_for, split_name
 from grader.translation import _
 
 
@@ -67,7 +67,12 @@ def _wanted(
     folder: CourseFolder, work: Submission, *, whole: bool, may_be_empty: bool
 ) -> list[str]:
     modules = list(folder.modules.values())
-    present = {module for name in work.chosen for module in modules_for(name, modules)}
+    present = {
+        module
+        for name in (*work.chosen, *work.unread)
+        for module in modules_for(name, modules)
+        or [module_by_folder(name, work.files, modules) or ""]
+    }
     wanted = [
         id_
         for id_, document in folder.documents.items()

@@ -95,7 +95,8 @@ def _status(result: ExerciseResult, is_marked: bool) -> Status:
 def apply_marks(results: Results, resolved: Resolved, policy: Policy) -> list[Question]:
     questions = []
     for student in results.students:
-        student.doubt = ""
+        general = _latest(resolved.rows.get((student.id, ""), []), "comment")
+        student.doubt, student.comment = "", general.comment if general else ""
         for info, result in zip(results.exercises, student.exercises, strict=True):
             if result.mark:
                 result.score = result.mark.automatic

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -10,8 +11,9 @@ from grader.errors import SpecError
 from grader.marks.entries import ID_SIGN, Entry, MarksFile
 from grader.reports.labels import points
 from grader.results import ExerciseInfo, Marking
+from grader.sheets.matching import _spellings
 from grader.sheets.table import number, squeezed
-from grader.text import clip
+from grader.text import clip, natural_order
 from grader.translation import _
 
 Place = tuple[str, str]
@@ -35,6 +37,16 @@ class Ids:
         self._alike: dict[object, set[str]] = defaultdict(set)
         for id_, name in (*zip(ids, ids, strict=True), *zip(ids, names, strict=False)):
             self._alike[self._likeness(name)].add(id_)
+        self._names = dict(zip(ids, names, strict=False))
+
+    @cached_property
+    def _by_spelling(self) -> dict[str, set[str]]:
+        """With the surname first or last."""
+        found = defaultdict(set)
+        for id_, name in self._names.items():
+            for spelling in _spellings(name):
+                found[spelling].add(id_)
+        return found
 
     @staticmethod
     def _likeness(text: str) -> object:
@@ -47,7 +59,8 @@ class Ids:
             return bare
         if bare != typed and entry.version:
             return None  # The grader wrote it, so it is not misspelt.
-        found = sorted(self._alike.get(self._likeness(bare), ()))
+        alike = self._alike.get(self._likeness(bare))
+        found = sorted(alike or self._by_spelling.get(squeezed(bare), set()))
         if len(found) > 1:
             choices = _(" or ").join(ID_SIGN + id_ for id_ in found[:5])
             cause = _("“{text}” is ambiguous; write {choices}").format(text=typed, choices=choices)
@@ -57,9 +70,24 @@ class Ids:
     def require(self, entry: Entry, typed: str) -> str:
         if id_ := self.find(entry, typed):
             return id_
-        advice = nearest(typed.removeprefix(ID_SIGN), list(self._ids)[:2000])
+        bare = typed.removeprefix(ID_SIGN)
+        advice = self._nearest_names(bare) if self._names else nearest(bare, list(self._ids)[:2000])
         cause = _("“{name}” is not known here; {advice}")
         raise fault(self._marks, entry, cause.format(name=typed[:100], advice=clip(advice, 200)))
+
+    def _nearest_names(self, typed: str) -> str:
+        from difflib import get_close_matches
+
+        known = {squeezed(id_): {id_} for id_ in self._ids} | self._by_spelling
+        close = get_close_matches(squeezed(typed)[:100], known, 3)
+        ids = dict.fromkeys(id_ for spelling in close for id_ in sorted(known[spelling]))
+        labels = [
+            name if (name := self._names[id_]) == id_ else f"{name} ({ID_SIGN}{id_})"
+            for id_ in ids or sorted(self._ids, key=lambda i: natural_order(self._names[i]))
+        ]
+        if ids:
+            return _("the nearest: {names}").format(names="; ".join(labels))
+        return _("choose from: {choices}").format(choices="; ".join(labels))
 
 
 def _objection(entry: Entry, info: ExerciseInfo | None, marking: Marking) -> str:

@@ -1,10 +1,12 @@
 """Dropped cases and changed points: a course as the marks file has amended it."""
 
+from collections.abc import Iterator
+
 from msgspec import structs
 
 from grader.course.model import Course, Exercise, Group
 from grader.grading.describing import describe_exercise
-from grader.marks.entries import MarksFile
+from grader.marks.entries import Entry, MarksFile
 from grader.marks.resolving import Ids, fault
 from grader.results import CaseResult, ExerciseInfo, GroupResult, Results, Verdict
 from grader.translation import _
@@ -13,9 +15,11 @@ Worths = dict[str, dict[str, float | None]]
 """By exercise, the new points of a case or a group. None drops it."""
 
 
-def read_worths(marks: MarksFile, course_ids: list[str], exercises: list[ExerciseInfo]) -> Worths:
+def case_rows(
+    marks: MarksFile, course_ids: list[str], exercises: list[ExerciseInfo]
+) -> Iterator[tuple[Entry, str, str]]:
+    """Each row that sets a worth, with its exercise's id and its case's or group's name."""
     course, infos = Ids(marks, course_ids), {info.id: info for info in exercises}
-    worths: Worths = {}
     for entry in marks.entries:
         if not (entry.case or entry.worth is not None or entry.dropped) or entry.is_blank:
             continue
@@ -29,11 +33,18 @@ def read_worths(marks: MarksFile, course_ids: list[str], exercises: list[Exercis
             cases = [case.name for case in info.cases]
             groups = [group.name for group in info.groups if group.name]
             name = Ids(marks, dict.fromkeys(cases + groups)).require(entry, entry.case)
-            own = worths.setdefault(info.id, {})
-            if own.setdefault(name, entry.worth) != entry.worth:
-                raise fault(marks, entry, _("an earlier row gives this case another worth"))
-            if all(_is_dropped(own, case.name, case.group, cases) for case in info.cases):
-                raise fault(marks, entry, _("this drops the last case of the exercise"))
+            yield entry, info.id, name
+
+
+def read_worths(marks: MarksFile, course_ids: list[str], exercises: list[ExerciseInfo]) -> Worths:
+    cases = {info.id: info.cases for info in exercises}
+    worths: Worths = {}
+    for entry, id_, name in case_rows(marks, course_ids, exercises):
+        own, names = worths.setdefault(id_, {}), [case.name for case in cases[id_]]
+        if own.setdefault(name, entry.worth) != entry.worth:
+            raise fault(marks, entry, _("an earlier row gives this case another worth"))
+        if all(_is_dropped(own, case.name, case.group, names) for case in cases[id_]):
+            raise fault(marks, entry, _("this drops the last case of the exercise"))
     return worths
 
 

@@ -1,5 +1,6 @@
 """Reading one student's folder."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from grader.submissions.disk import on_disk
@@ -12,6 +13,6 @@ def is_foreign(folder: Path) -> bool:
     return (folder / VENV_FILE).exists() or (folder / KIT_FILE).exists()
 
 
-def read_folder(folder: Path) -> Submission:
+def read_folder(folder: Path, modules: Iterable[str]) -> Submission:
     node = on_disk(folder)
-    return gather(Submission(id=node.name, name=node.name, files={}), [node.as_root()])
+    return gather(Submission(id=node.name, name=node.name, files={}), [node.as_root()], modules)

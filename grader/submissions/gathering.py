@@ -26,6 +26,7 @@ KIT_FILE = "course.yaml"
 _VENV_PARTS = {VENV_FILE, "bin", "etc", "include", "lib", "lib64", "scripts", "share"}
 OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst")
 _NEVER_INPUT = (".doc", ".docx", ".exe", ".mov", ".mp4", ".odt", ".pages", ".pdf", ".pptx")
+_COURSES_OWN = re.compile(r"/shared/[^/]+$|/examples/[^/]+/[^/]+/")
 _MOST_NOTES = 50
 _WORD = re.compile(r"\w+(?:[.-]\w+)*")
 
@@ -89,8 +90,9 @@ class _Gathering:
                     waiting += ((prefix + child.name, child, zips, in_kit) for child in inside)
                 elif not in_kit:
                     files.append((path, node))
-                elif modules_for(path, self._modules):
-                    self._submission.unread[path] = _("it lies in the folder of the course")
+                elif modules_for(path, self._modules) and not _COURSES_OWN.search(path):
+                    why = _("it lies in the folder of the course, and must be moved out of it")
+                    self._submission.unread[path] = why
             except Unreadable as error:
                 self._refuse(path, str(error))
         return files

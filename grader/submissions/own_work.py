@@ -8,7 +8,7 @@ from grader.errors import InputError
 from grader.submissions.disk import clean_name
 from grader.submissions.folders import is_foreign, read_folder
 from grader.submissions.model import Submission
-from grader.submissions.sorting import modules_for, split_name
+from grader.submissions.sorting import module_by_folder, modules_for, split_name
 from grader.submissions.tree import is_litter
 from grader.translation import _
 
@@ -24,16 +24,18 @@ def read_own_work(paths: list[Path], modules: list[str]) -> Submission:
     work = Submission(id=Path.cwd().name, name=clean_name(Path.cwd().name), files={})
     for path in paths:
         folder = path if path.is_dir() else path.parent
-        found = read_folder(folder)
+        found = read_folder(folder, modules)
         prefix = "" if _shown(folder) == "." else clean_name(_shown(folder)).rstrip("/") + "/"
         work.files |= {prefix + name: content for name, content in found.files.items()}
         if path.is_dir():
             work.notes += found.notes
+            work.unread |= {prefix + n: why for n, why in found.unread.items() if split_name(n)[1]}
             # A student's folder holds notes and reports too, which need no remark.
             meant = (n for n in found.files if split_name(n)[1] or modules_for(n, modules))
             work.chosen += [prefix + name for name in meant]
             continue
-        if not (split_name(path.name)[1] and modules_for(path.name, modules)):
+        by_folder = module_by_folder(prefix + clean_name(path.name), work.files, modules)
+        if not (by_folder or (split_name(path.name)[1] and modules_for(path.name, modules))):
             from difflib import get_close_matches
 
             close = get_close_matches(path.stem, modules, 1, 0) if split_name(path.name)[1] else []

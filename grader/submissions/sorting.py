@@ -32,6 +32,8 @@ class Work(Struct, kw_only=True):
     notes: list[str] = []
     doubt: str = ""
     """Why a human must confirm that the right file was graded."""
+    draft: str = ""
+    """A note on another file that fits. It is a doubt if the graded one fails."""
 
 
 class Candidate(NamedTuple):
@@ -56,6 +58,22 @@ def modules_for(path: str, modules: Iterable[str]) -> list[str]:
     is_work = language or path.lower().endswith(_WRITTEN_ENDINGS)
     found = names.match(stem, modules) if is_work else None
     return found.modules if found else []
+
+
+def module_by_folder(path: str, paths: Iterable[str], modules: Iterable[str]) -> str | None:
+    """The module that a folder is named after, if `path` is the only program in it."""
+    folder = posixpath.dirname(path)
+    found = names.match(posixpath.basename(folder).removesuffix(".zip"), modules)
+    if not found or found.likeness is Likeness.LOOSE or len(found.modules) > 1:
+        return None
+    programs = [p for p in paths if posixpath.dirname(p) == folder and may_be_program(p)]
+    return found.modules[0] if programs == [path] else None
+
+
+def may_be_program(path: str) -> bool:
+    """A source, and not plainly a test or a part of a project's scaffolding."""
+    stem, language = split_name(path)
+    return bool(language) and not names.is_scaffolding(stem, posixpath.dirname(path))
 
 
 def _beside(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
@@ -106,9 +124,16 @@ class Sorter:
         self._ambiguous: dict[str, str] = {}
         self._unknown: list[str] = []
         self._used: set[str] = set()
+        self._exercises = course.exercises
         for path in dict.fromkeys(submission.chosen or self._files):
             stem, language = split_name(path)
             found = names.match(stem, self._modules) if language else None
+            if (
+                language
+                and not found
+                and (module := module_by_folder(path, self._files, self._modules))
+            ):
+                found = names.Match(Likeness.LOOSE, [module])
             if found and language and len(found.modules) == 1:
                 candidate = Candidate(found.likeness, path.count("/"), path, language)
                 self._candidates[found.modules[0]].append(candidate)
@@ -121,7 +146,7 @@ class Sorter:
         work = Work(written_answer=self._written_answer(exercise))
         candidates = []
         for candidate in sorted(self._candidates[exercise.module], key=lambda c: c[:3]):
-            if self._is_starter(exercise, candidate):
+            if self._is_starter(exercise, candidate.path, candidate.language):
                 continue
             if candidate.language.name in exercise.languages:
                 candidates.append(candidate)
@@ -134,11 +159,13 @@ class Sorter:
         elif path := self._ambiguous.get(exercise.module):
             doubt = _("{file} could be for several exercises. Name it {module}, if it is for this.")
             work.doubt = doubt.format(file=path, module=exercise.module)
+        elif work.notes:  # All that fits is in another language.
+            work.doubt = work.notes.pop()
         return work
 
-    def _is_starter(self, exercise: Exercise, candidate: Candidate) -> bool:
-        starter = exercise.starters.get(candidate.language.endings[0])
-        return bool(starter) and decode(self._files[candidate.path]).split() == str(starter).split()
+    def _is_starter(self, exercise: Exercise, path: str, language: Language) -> bool:
+        starter = exercise.starters.get(language.endings[0])
+        return bool(starter) and decode(self._files[path]).split() == str(starter).split()
 
     def _take(self, exercise: Exercise, work: Work, candidates: list[Candidate]) -> None:
         best, *others = candidates
@@ -171,6 +198,7 @@ class Sorter:
             note = note.format(taken=best.path, other=other.path)
             if other.likeness is Likeness.LOOSE and best.likeness is not Likeness.LOOSE:
                 work.notes.append(note)
+                work.draft = note
             else:
                 work.doubt = note
 
@@ -190,4 +218,16 @@ class Sorter:
 
     def unplaced(self) -> list[str]:
         """Call this last. The files that fit no exercise, and that no program names."""
+        left_out = self._candidates.keys() - {exercise.module for exercise in self._exercises}
+        for module in left_out if self._unknown else ():
+            for path in (candidate.path for candidate in self._candidates[module]):
+                folder = posixpath.dirname(path)
+                self._used.update(posixpath.join(folder, n) for n in companions(path, self._files))
         return [path for path in self._unknown if path not in self._used]
+
+    def is_own_program(self, path: str) -> bool:
+        """Whether a file may hold work of the student's, whatever its name."""
+        language = split_name(path)[1]
+        if not (language and may_be_program(path) and self._files[path].strip()):
+            return False
+        return not any(self._is_starter(e, path, language) for e in self._exercises)

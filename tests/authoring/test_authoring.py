@@ -114,7 +114,8 @@ def test_verify_finds_what_is_unsound(course, finding):
 
 
 def test_verify_lists_mutants_that_survive(course):
-    source = "top = -99999\nfor n in map(int, input().split()):\n    if n > top:\n        top = n\nprint(top)"
+    source = "top = -99999\nfor n in map(int, input().split()):\n"
+    source += "    if n > top:\n        top = n\nprint(top)"
     write(course, {"reference/top.py": source})
     done = cli("verify", "--mutants", cwd=course)
     survivors = [

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -124,7 +125,7 @@ def test_lateness_extensions_and_grades(classroom):
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ("boo,#8.1,,1", ":2: “boo” is not known here; did you mean “bo”?"),
+        ("boo,#8.1,,1", ":2: “boo” is not known here; the nearest: bo"),
         ("bo,8.1,,1", ":2: “8.1” is ambiguous; write #8.1 or #8.10"),
         ("bo,#8.1,,3", "more than the maximum, 2"),
         ("bo,#8.1,,-1", "expected a number or “ok”"),
@@ -201,3 +202,58 @@ def test_runs_at_once_leave_whole_outputs_and_ask_once(room):
     assert [row["student"] for row in rows_of(room.marks)] == ["#007"]
     assert room.standing("bo")[0] == ("partial", 1)
     assert Path("report/report.html").read_text("utf-8").rstrip().endswith("</html>")
+
+
+def numbered(*answers):
+    cases = ", ".join(f"{{stdin: {n}, stdout: {answer}}}" for n, answer in answers)
+    spec = f"id: 8.1\ntitle: Double\nmodule: double\ncases: [{cases}]"
+    return {"exercises/double/exercise.yaml": spec}
+
+
+@pytest.mark.parametrize("is_counted_first", [True, False])
+def test_a_dropped_number_never_passes_on_to_the_next_case(room, is_counted_first):
+    room.write(numbered((2, 4), (3, 7), (4, 8)))
+    room.grade()
+    room.type_in(exercise="#8.1", case="2", worth="drop")
+    if is_counted_first:
+        assert "007   8.1: 2/3 → 2/2" in room.grade()
+    room.write(numbered((2, 4), (4, 8)))
+    for _ in range(2):
+        assert "marks.csv:3: case 2 of 8.1 has been changed or removed" in room.grade(status=2)
+    room.type_in(3, case="", worth="")
+    room.grade()
+    assert room.standing("bo")[0] == ("partial", 1)
+
+
+def test_a_row_may_follow_its_case_to_a_new_number(room):
+    room.write(numbered((2, 4), (3, 7)) | {room.marks: f"{HEADER},#8.1,,,,,,2,drop\n"})
+    room.grade()
+    room.write(numbered((3, 7), (2, 4)))
+    assert "is now case 1" in room.grade(status=2)
+    room.type_in(2, case="1")
+    room.grade()
+    assert room.standing("007")[0] == ("passed", 1)
+
+
+def test_a_comment_on_all_the_work_reaches_the_student_once(room):
+    room.grade()
+    room.type_in(student="bo", comment="Come and see me")
+    room.run("export", "csv")
+    room.run("export", "feedback")
+    assert rows_of("report/grades.csv")[1]["Comments"] == "Come and see me"
+    with ZipFile("report/feedback.zip") as pages:
+        counts = {name: pages.read(name).count(b"Come and see me") for name in pages.namelist()}
+    assert {name: count for name, count in counts.items() if count} == {"bo.html": 1}
+    room.type_in(3, comment="")
+    room.run("export", "csv")
+    assert room.student("bo").comment == ""
+
+
+def test_a_name_is_found_with_the_surname_first_or_last(room):
+    room.write({"roster.csv": 'id,name\n007,"Öberg, Åsa"\nbo,Bo Påhittad\n'})
+    room.grade("--roster", "roster.csv")
+    room.type_in(student="Åsa Öberg", exercise="#8.1", override="1")
+    room.run("export", "csv")
+    assert room.standing("007")[0] == ("partial", 1)
+    room.type_in(3, student="Åsa Öbreg")
+    assert "the nearest: Öberg, Åsa (#007)" in room.run("export", "csv", status=2)

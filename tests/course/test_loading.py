@@ -52,6 +52,17 @@ def test_as_people_save_it(tmp_path, saved):
 
 
 FAULTS = [
+    ("cases:\n  - input: 1", 5, "“input”; did you mean “stdin”?"),
+    ("cases:\n  - output: 1", 5, "“output”; did you mean “stdout”?"),
+    ("cases:\n  - expected: 1", 5, "“expected”; did you mean “stdout”?"),
+    ("tests:\n  - stdout: 1", 4, "“tests”; did you mean “cases”?"),
+    ("hidden: true", 4, "it belongs in a case or in a group"),
+    ("time: 2", 4, "it belongs under “limits”"),
+    ("cases:\n  - stdout: BMI: 5", 5, "a colon, a comma or brackets in quotes"),
+    ("cases:\n  - {call: f([1]), returns: 3}", 5, "brackets in quotes"),
+    ("cases:\n  - {call: f(1, 2), returns: 3}", 5, "has a comma in quotes"),
+    ("cases:\n  - stdin:\u00a01\n    stdout: 2", 5, "no-break space"),
+    ("cases:\n  - stdin: 1\n    stdout:\u00a02\n\n  - stdout: 1", 6, "U+00A0"),
     ("case:\n  - stdout: 1", 4, "unknown key “case”; did you mean “cases”?"),
     ("cases:\n  - Stdout: 1", 5, "did you mean “stdout”?"),
     ("cases:\n  - stdout: 1\n    stdout: 2", 6, "repeated; it first stands on line 5"),
@@ -173,3 +184,13 @@ def test_a_written_case_loads_as_it_was(tmp_path, text):
     case = Case(name="a", limits=Limits(), checker=Checker(), stdin=text, stdout=text)
     spec = ExerciseSpec(id="8.10", title="T", module="m", cases=[case_spec(case)])
     assert list(make_course(tmp_path, to_yaml(spec)).exercises[0].cases) == [case]
+
+
+@pytest.mark.parametrize("stray", ["y.in.txt", "y.txt", "more/y.in", "y.files/m.dat"])
+def test_a_stray_among_the_cases_is_named(tmp_path, stray):
+    spec = HEAD + "cases_from: t\ncases: [{stdout: {file: t/own.txt}}]"
+    files = dict.fromkeys(["t/x.in", "t/x.out", "t/README.md", "t/.keep", "t/own.txt"], "1")
+    assert len(list(make_course(tmp_path, spec, files).exercises[0].cases)) == 2
+    with pytest.raises(SpecError, match="no part of a case") as caught:
+        make_course(tmp_path, spec, {f"t/{stray}": "1"})
+    assert caught.value.file.name == stray.partition("/")[0]

@@ -95,13 +95,16 @@ LEAKS = [
     "print(secret, file=sys.stderr); print(secret.split()[0])",
     "raise ValueError(secret)",
     "input(secret)",
-    "name = 'f' + secret[1:5]; exec(compile(f'def {name}(n):\\n while 1: n and {name}(n - 1)\\n{name}(3)', __file__, 'exec'))",
+    "name = 'f' + secret[1:5]; "
+    "exec(compile(f'def {name}(n):\\n while 1: n and {name}(n - 1)\\n{name}(3)',"
+    " __file__, 'exec'))",
 ]
 
 
 @pytest.mark.parametrize("leak", LEAKS, ids=range(len(LEAKS)))
 def test_nothing_of_a_hidden_case_reaches_the_student(course, tmp_path, leak):
-    source = f"import sys\nsecret = input()\nif len(secret) < 9:\n    print(secret[-1])\nelse:\n    {leak}"
+    source = "import sys\nsecret = input()\nif len(secret) < 9:\n    print(secret[-1])\n"
+    source += f"else:\n    {leak}"
     results = grade_class(course, {"eve": {"top.py": source}})
     assert b"7001" in msgspec.json.encode(results.students).replace(b"from -7001 down", b"")
     assert b"7001" not in msgspec.json.encode(for_student(results, results.students[0]))

@@ -12,10 +12,10 @@ import pytest
 
 from grader.limits import MIB, Limits
 from grader.running import native, programs
-from grader.running.scratch import PREFIX
 from grader.running.job import Job, RunnerError
 from grader.running.observation import KILLED, Exceeded, Prompt, Read, read_events
 from grader.running.programs import Stimulus
+from grader.running.scratch import PREFIX
 from grader.running.watch import STDERR_KEPT
 from tests.running.both_runners import (
     WINDOWS,

@@ -1,6 +1,8 @@
 import pytest
 
-from tests.support import QUEENS, grade, grade_class, make_course
+from grader.course.loading import load_course
+from grader.reports.results_file import read_results
+from tests.support import QUEENS, cli, grade, grade_class, make_course, write
 
 RIGHT, WRONG = "print(2)", "print(3)"
 
@@ -46,8 +48,8 @@ def test_helpers_come_along_and_strays_are_named(course):
 
 def test_a_language_that_the_exercise_does_not_take(tmp_path):
     result = grade(make_course(tmp_path, QUEENS + "languages: c"), RIGHT)
-    assert result.status == "missing"
-    assert "takes C" in result.notes[0]
+    assert result.status == "needs_review"
+    assert "takes C" in result.doubt
 
 
 def test_a_written_part_waits_for_the_teacher(tmp_path):
@@ -58,3 +60,57 @@ def test_a_written_part_waits_for_the_teacher(tmp_path):
     assert (result.status, result.score, result.max_score) == ("needs_review", 1, 3)
     assert result.written_answer == "Därför"
     assert grade(course, {}).status == "missing"
+
+
+@pytest.mark.parametrize(
+    "files, status",
+    [
+        ({"main.py": RIGHT}, "needs_review"),
+        ({"queens.py": WRONG, "queens_final.py": RIGHT}, "needs_review"),
+        ({"queens/a.py": RIGHT, "queens/b.py": WRONG}, "needs_review"),
+        ({"queens.py": RIGHT, "main.py": WRONG}, "passed"),
+        ({"Queens/main.py": RIGHT, "Queens/test_main.py": WRONG}, "passed"),
+        ({"test_it.py": RIGHT, "tests/a.py": RIGHT, "empty.py": ""}, "missing"),
+        ({"starter.py": "n = int(input())"}, "missing"),
+    ],
+)
+def test_misnamed_work_is_never_a_silent_zero(course, files, status):
+    assert grade(course, files).status == status
+
+
+def test_a_helper_of_an_exercise_that_is_left_out_raises_no_doubt(course):
+    write(course.folder, {"two/exercise.yaml": QUEENS.replace("queens", "rooks")})
+    files = {"rooks.py": "import board", "board.py": RIGHT}
+    assert grade(load_course(course.folder, ["queens"]), files).status == "missing"
+
+
+def test_another_language_is_not_said_to_be_misnamed(course):
+    [student] = grade_class(course, {"ada": {"queens.java": "class Q {}"}}).students
+    assert student.notes == ["queens.java was not graded: it is not Python, C or C++."]
+    assert student.exercises[0].status == "needs_review"
+
+
+@pytest.fixture
+def kit(course, tmp_path):
+    assert cli("handout", "class/ada", cwd=tmp_path).returncode == 0
+    return tmp_path / "class" / "ada"
+
+
+def test_the_whole_kit_may_be_handed_in(kit, tmp_path):
+    write(kit, {"queens.py": RIGHT})
+    assert cli("check", "--html", "--junit", "junit.xml", cwd=kit).returncode == 0
+    assert cli("grade", "class", cwd=tmp_path).returncode == 0
+    [student] = read_results(tmp_path / "report").students
+    assert (student.score, student.notes) == (1, [])
+
+
+def test_a_solution_in_the_folder_of_the_course_must_be_moved(kit):
+    checked = cli("check", cwd=write(kit, {"exercises/one/queens.py": RIGHT}))
+    assert checked.returncode == 1
+    assert "must be moved" in " ".join(checked.stdout.split())
+
+
+@pytest.mark.parametrize("path", [".", "queens/main.py"])
+def test_check_goes_by_the_folder_too(kit, path):
+    checked = cli("check", path, cwd=write(kit, {"queens/main.py": RIGHT}))
+    assert checked.returncode == 0 and "queens/main.py" in checked.stdout

@@ -27,7 +27,10 @@ def why_not_final(student: StudentResult) -> str:
 
 
 def comments(student: StudentResult) -> list[str]:
-    return [f"{r.id}: {r.mark.comment}" for r in student.exercises if r.mark and r.mark.comment]
+    return [
+        *([student.comment] if student.comment else []),
+        *(f"{r.id}: {r.mark.comment}" for r in student.exercises if r.mark and r.mark.comment),
+    ]
 
 
 def write_text(file: Path, text: str) -> None:
