@@ -11,7 +11,7 @@ from grader.errors import SpecError
 from grader.marks.entries import ID_SIGN, Entry, MarksFile
 from grader.reports.labels import points
 from grader.results import ExerciseInfo, Marking
-from grader.sheets.matching import _spellings
+from grader.sheets.matching import spellings
 from grader.sheets.table import number, squeezed
 from grader.text import clip, natural_order
 from grader.translation import _
@@ -44,7 +44,7 @@ class Ids:
         """With the surname first or last."""
         found = defaultdict(set)
         for id_, name in self._names.items():
-            for spelling in _spellings(name):
+            for spelling in spellings(name):
                 found[spelling].add(id_)
         return found
 

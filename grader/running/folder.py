@@ -117,9 +117,10 @@ class RunFolder(ScratchFolder):
         return written
 
     def empty(self) -> None:
-        with os.scandir(self.path) as entries:
-            for entry in entries:
-                if entry.is_dir(follow_symlinks=False):
-                    remove_tree(entry.path)
-                else:
-                    os.unlink(entry.path)
+        for name in os.listdir(self.path):
+            try:
+                os.unlink(path := f"{self.path}/{name}")
+            except OSError:
+                if not os.path.isdir(path):
+                    raise
+                remove_tree(path)

@@ -79,9 +79,7 @@ class ForkRunner:
         server = self._server(job.preload)
         stdin = _memory_file(cleanup, job.stdin)
         stdout, report = _memory_file(cleanup), _memory_file(cleanup)
-        order = _memory_file(
-            cleanup, marshal.dumps((job.task, rlimits(job.limits, "call" in job.task)))
-        )
+        order = marshal.dumps((job.task, rlimits(job.limits, "call" in job.task)))
         stderr, stderr_end = os.pipe()
         cleanup.callback(os.close, stderr)
         # Kept open until the run is over, which spares the grader a wake-up when it closes.
@@ -90,7 +88,7 @@ class ForkRunner:
         if self._policy:
             cleanup.callback(self._policy.dismiss)
             ruleset = self._policy.admit(job)
-        server.start_run([stdin, stdout, stderr_end, report, order, *ruleset])
+        server.start_run(order, [stdin, stdout, stderr_end, report, *ruleset])
 
         watch, tail = Watch(job.limits), StderrTail()
         usage = watch.usage

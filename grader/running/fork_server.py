@@ -10,6 +10,7 @@ import sys
 from typing import Any, NamedTuple
 
 from grader.running import interpreter, memory_files, process_group
+from grader.running.folder import write_all
 from grader.running.job import RunnerError
 from grader.text import decode
 from grader.translation import _
@@ -35,16 +36,17 @@ class ForkServer:
         lifeline, self._lifeline = os.pipe()
         # Streams remember what kind of file they were opened on, so they start on the same kind.
         placeholder = memory_files.create("server")
+        self._order = memory_files.create("order")
+        passed = theirs.fileno(), lifeline, self._order
         try:
             self._process = subprocess.Popen(
-                _WITH_LARGE_STACK
-                + interpreter.command("server", str(theirs.fileno()), str(lifeline), *preload),
+                _WITH_LARGE_STACK + interpreter.command("server", *map(str, passed), *preload),
                 stdin=placeholder,
                 stdout=placeholder,
                 stderr=subprocess.PIPE,
-                pass_fds=(theirs.fileno(), lifeline),
+                pass_fds=passed,
                 cwd=folder,
-                env=interpreter.environment(folder) | {"LOCPATH": locales},
+                env=interpreter.environment(folder) | {"LOCPATH": locales, "LD_BIND_NOW": "1"},
                 start_new_session=True,
             )
             self.group = self._process.pid
@@ -60,8 +62,11 @@ class ForkServer:
     def configure(self, rules: tuple[Any, ...]) -> None:
         self.control.send(marshal.dumps(rules))
 
-    def start_run(self, fds: list[int]) -> None:
-        socket.send_fds(self.control, [b"."], fds)
+    def start_run(self, order: bytes, fds: list[int]) -> None:
+        """Only the child reads the order, and it closes the file before the program starts."""
+        os.lseek(self._order, 0, os.SEEK_SET)
+        write_all(self._order, order)
+        socket.send_fds(self.control, [len(order).to_bytes(8)], fds)
 
     def ending(self) -> Ending:
         try:
@@ -85,3 +90,4 @@ class ForkServer:
         self._process.stderr.close()
         self.control.close()
         os.close(self._lifeline)
+        os.close(self._order)

@@ -24,7 +24,7 @@ def _key(text: str) -> str:
     return squeezed(text).lstrip("0") or text
 
 
-def _spellings(name: str) -> set[str]:
+def spellings(name: str) -> set[str]:
     """Run together, with the surname first or last."""
     parts = words(name)[:_MOST_WORDS]
     return {"".join(parts[start:] + parts[:start]) for start in range(len(parts))}
@@ -54,7 +54,7 @@ class Matcher:
             for alias in (*own, *person.aliases):
                 for form in (alias, alias.partition("@")[0]):
                     self._by_alias[_key(form)][person.id] = person
-            for spelling in _spellings(person.name):
+            for spelling in spellings(person.name):
                 self._by_name[spelling][person.id] = person
             if group := squeezed(person.group):
                 self._groups[group].append(person)

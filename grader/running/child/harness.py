@@ -81,7 +81,8 @@ def prepare() -> None:
     site.setquit()
     site.setcopyright()
     site.sethelper()
-    os.environ.pop("LD_LIBRARY_PATH", None)
+    for name in ("LD_LIBRARY_PATH", "LD_BIND_NOW"):
+        os.environ.pop(name, None)
     sys.dont_write_bytecode = True
     _hide_own_frames()
     sys.path.insert(0, FOLDER)

@@ -1,14 +1,19 @@
 """The child's end of the report channel. observation.py reads the other end."""
 
-from _json import encode_basestring_ascii
 from os import write
 
 _channel = -1
+_ESCAPES = {code: f"\\u{code:04x}" for code in (*range(32), *b'"\\')}
 
 
 def open_channel(fd: int) -> None:
     global _channel
     _channel = fd
+
+
+def quote(text: str) -> str:
+    """As JSON. The json module would make every fork slower."""
+    return f'"{str.translate(text, _ESCAPES)}"'
 
 
 class Encoded(str):
@@ -19,14 +24,14 @@ def _encode(value: object) -> str:
     if isinstance(value, Encoded):
         return value
     if isinstance(value, str):
-        return encode_basestring_ascii(str.encode(value, "utf-8", "replace").decode())
+        return quote(value)
     if isinstance(value, list | tuple):
         return f"[{','.join(map(_encode, value))}]"
     return "null" if value is None else repr(value)
 
 
 def report(*fields: object) -> None:
-    line = memoryview(f"\n{_encode(fields)}".encode())
+    line = memoryview(f"\n{_encode(fields)}".encode("utf-8", "replace"))
     try:
         while line:
             line = line[write(_channel, line) :]

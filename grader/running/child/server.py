@@ -25,10 +25,12 @@ _ANY_CHILD_NOW = os.WNOHANG | 0x40000000  # __WALL
 _OPEN_FILES = 128
 
 
-def _take_task(control: _socket.socket, lifeline: int, own_filter: list[bytes]) -> tuple[Any, int]:
-    _, ancillary, _, _ = control.recvmsg(1, 256, _socket.MSG_CMSG_CLOEXEC)
-    stdin, stdout, stderr, report, order, *ruleset = memoryview(ancillary[0][2]).cast("i")
-    task, rlimits = marshal.loads(os.pread(order, os.fstat(order).st_size, 0))
+def _take_task(
+    control: _socket.socket, lifeline: int, order: int, own_filter: list[bytes]
+) -> tuple[Any, int]:
+    size, ancillary, _, _ = control.recvmsg(8, 256, _socket.MSG_CMSG_CLOEXEC)
+    stdin, stdout, stderr, report, *ruleset = memoryview(ancillary[0][2]).cast("i")
+    task, rlimits = marshal.loads(os.pread(order, int.from_bytes(size), 0))
     for target, fd in enumerate((stdin, stdout, stderr)):
         os.dup2(fd, target)
     for kind, value in rlimits:
@@ -42,9 +44,11 @@ def _take_task(control: _socket.socket, lifeline: int, own_filter: list[bytes]) 
     return task, report
 
 
-def _be_child(control: _socket.socket, lifeline: int, own_filter: list[bytes]) -> NoReturn:
+def _be_child(
+    control: _socket.socket, lifeline: int, order: int, own_filter: list[bytes]
+) -> NoReturn:
     try:
-        task, report = _take_task(control, lifeline, own_filter)
+        task, report = _take_task(control, lifeline, order, own_filter)
     except BaseException as error:
         # Only code that runs before the student's can blame the grader.
         try:
@@ -74,8 +78,9 @@ def _wait(child: int) -> tuple[int, float, int, bool]:
 
 
 def main() -> None:
-    control, lifeline = _socket.socket(fileno=int(sys.argv[1])), int(sys.argv[2])
-    for module in sys.argv[3:]:
+    control_fd, lifeline, order = map(int, sys.argv[1:4])
+    control = _socket.socket(fileno=control_fd)
+    for module in sys.argv[4:]:
         (sys.path.append if module.startswith("/") else __import__)(module)
     shared_filter, own_filter, user = marshal.loads(control.recv(65536))
     confinement.adopt_orphans()
@@ -90,7 +95,7 @@ def main() -> None:
     while True:
         child = os.fork()
         if not child:
-            _be_child(control, lifeline, own_filter)
+            _be_child(control, lifeline, order, own_filter)
         ending = _wait(child)
         control.send(marshal.dumps(ending))
         if ending[-1]:

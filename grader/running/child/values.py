@@ -6,9 +6,7 @@ its type. judging/values.py reads them back.
 
 from __future__ import annotations
 
-from _json import encode_basestring_ascii
-
-from .report import Encoded
+from .report import Encoded, quote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +30,7 @@ def _encode(value: Any, depth: int) -> str:
     if issubclass(kind, str):
         text = str.__str__(value)
         if text.isascii() or text.encode("utf-8", "replace").decode() == text:
-            return encode_basestring_ascii(text)
+            return quote(text)
     elif issubclass(kind, int):
         return f'["int","{int.__format__(value, "x")}"]'
     elif depth < MAX_DEPTH:
@@ -49,7 +47,7 @@ def _encode(value: Any, depth: int) -> str:
             return _tagged("bytes", [bytes.hex(value)], depth)
         if kind.__module__ == "numpy" and getattr(value, "shape", None) == ():
             return _encode(value.item(), depth + 1)
-    return f'["object",{encode_basestring_ascii(ascii(kind.__name__)[1:-1])}]'
+    return f'["object",{quote(ascii(kind.__name__)[1:-1])}]'
 
 
 def encode(value: object) -> Encoded:
