@@ -16,7 +16,7 @@ from grader.grading.execution import Settings, execute, plan_for
 from grader.grading.observer import Observations, digest
 from grader.grading.stimuli import stimulus_of
 from grader.grading.worker import Outcome, Task
-from grader.judging import answers, dialogue
+from grader.judging import answers
 from grader.reports.labels import verdict_label
 from grader.results import FAILURES, CaseResult, Verdict
 from grader.running.observation import read_events
@@ -128,9 +128,7 @@ class Verification:
         known = msgspec.msgpack.decode(self._outcomes[number].observations, type=Observations)
         for case in exercise.cases:
             seen = known[digest(stimulus_of(exercise, case, self._speed))]
-            events = read_events(seen.report)
-            output = next(dialogue.readings(case, seen, events, exercise.spec.dialogue))
-            right = answers.attempt_of(case, seen, events, output)
+            right = next(answers.attempts(exercise, case, seen, read_events(seen.report)))
             if fault := checker_fault(exercise, case, right):
                 return fault
         return None

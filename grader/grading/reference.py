@@ -7,7 +7,7 @@ from msgspec import structs
 from grader.course.model import Case, Exercise
 from grader.grading.observer import Machine, Observer
 from grader.grading.stimuli import stimulus_of
-from grader.judging import answers, dialogue, own_code, values
+from grader.judging import answers, own_code, values
 from grader.judging.verdicts import Judge
 from grader.limits import Limits
 from grader.results import Verdict
@@ -65,16 +65,14 @@ class Oracle:
         )
         stimulus = stimulus_of(exercise, case, self._speed)
         seen = self._observer.observe(stimulus)
-        events = read_events(seen.report)
-        output = next(dialogue.readings(case, seen, events, exercise.spec.dialogue))
-        answer = answers.attempt_of(case, seen, events, output)
+        answer = next(answers.attempts(exercise, case, seen, read_events(seen.report)))
         case.output_files |= answer.written
         case.after |= {expression: values.show(value) for expression, value in answer.after.items()}
         try:
             if case.call and not (case.after and answer.returned is None):
                 case.returns = values.show(answer.returned)
             elif not (case.call or case.output_files):
-                case.stdout = output
+                case.stdout = answer.output
             result = judge.case(case, seen, stimulus.limits)
         except (ValueError, SyntaxError, Wrong):
             raise NoCase(_("The reference's answer cannot be written in a spec.")) from None

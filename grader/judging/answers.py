@@ -1,7 +1,9 @@
 """Whether a program that ended well gave the right answer."""
 
+from collections.abc import Iterator
+
 from grader.course.model import Case, Checker, Exercise
-from grader.judging import own_code, texts, values
+from grader.judging import dialogue, own_code, texts, values
 from grader.judging.differences import Mismatch
 from grader.running.observation import Events, Observation
 from grader.text import decode
@@ -21,7 +23,7 @@ def blank_attempt(case: Case) -> Attempt:
     )
 
 
-def attempt_of(case: Case, seen: Observation, events: Events, output: str) -> Attempt:
+def _attempt_of(case: Case, seen: Observation, events: Events, output: str) -> Attempt:
     attempt = blank_attempt(case)
     attempt.output = output
     attempt.written = {name: texts.normalise(decode(data)) for name, data in seen.written.items()}
@@ -31,6 +33,14 @@ def attempt_of(case: Case, seen: Observation, events: Events, output: str) -> At
             zip(case.after, map(values.decode, events.returned.after), strict=False)
         )
     return attempt
+
+
+def attempts(
+    exercise: Exercise, case: Case, seen: Observation, events: Events
+) -> Iterator[Attempt]:
+    """One for each reading of the output, the likeliest first."""
+    for output in dialogue.readings(case, seen, events, exercise.spec.dialogue):
+        yield _attempt_of(case, seen, events, output)
 
 
 def check_exception(case: Case, events: Events, attempt: Attempt) -> None:

@@ -40,9 +40,7 @@ class Judge(Struct):
 
     def case(self, case: Case, seen: Observation, limits: Limits) -> CaseResult:
         events = read_events(seen.report)
-        is_dialogue = self.exercise.spec.dialogue
-        readings = dialogue.readings(case, seen, events, is_dialogue)
-        attempts = (answers.attempt_of(case, seen, events, reading) for reading in readings)
+        attempts = answers.attempts(self.exercise, case, seen, events)
         attempt = next(attempts)
         result = CaseResult(case.name, Verdict.PASSED, time=seen.time, memory=seen.memory)
         if broken := failures.broken_limit(seen, events.crash, limits):
