@@ -45,6 +45,8 @@ LANGUAGES = {
     )
 }
 
+HEADER_ENDINGS = (".h", ".hpp")
+
 _BY_ENDING = {ending: language for language in LANGUAGES.values() for ending in language.endings}
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from grader.languages import Language, language_of
+from grader.languages import HEADER_ENDINGS, Language, language_of
 from grader.limits import Limits
 from grader.running import packages, preloading
 from grader.running.job import Job, Runner
@@ -34,7 +34,7 @@ class Source(Struct, kw_only=True):
 
     def texts(self) -> dict[str, str]:
         """The code among the files, for people to read."""
-        code = (name for name in self.files if language_of(name) or name.endswith((".h", ".hpp")))
+        code = (name for name in self.files if language_of(name) or name.endswith(HEADER_ENDINGS))
         return {name: re.sub("\r\n?", "\n", decode(self.files[name])) for name in code}
 
 

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import ExitStack
 
+from grader.languages import HEADER_ENDINGS
 from grader.limits import MIB
 from grader.submissions.model import Submission
 from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
@@ -32,7 +33,7 @@ _WORD = re.compile(r"\w+(?:[.-]\w+)*")
 
 
 def is_code(path: str) -> bool:
-    return bool(split_name(path)[1]) or path.endswith((".h", ".hpp"))
+    return bool(split_name(path)[1]) or path.endswith(HEADER_ENDINGS)
 
 
 class Mentions:

@@ -7,6 +7,7 @@ from pathlib import Path
 from grader.errors import InputError
 from grader.submissions.disk import clean_name
 from grader.submissions.folders import is_foreign, read_folder
+from grader.submissions.gathering import is_code
 from grader.submissions.model import Submission
 from grader.submissions.sorting import module_by_folder, modules_for, split_name
 from grader.submissions.tree import is_litter
@@ -59,7 +60,7 @@ def last_saves(paths: list[Path]) -> dict[str, tuple[int, int]]:
                 n for n in subfolders if not (is_litter(n) or is_foreign(Path(folder, n)))
             ]
             for name in names:
-                if split_name(name)[1] or name.endswith((".h", ".hpp", ".md")):
+                if is_code(name) or name.endswith(".md"):
                     with suppress(OSError):
                         status = os.stat(file := os.path.join(folder, name))
                         saves[file] = status.st_mtime_ns, status.st_size

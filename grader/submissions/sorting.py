@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from grader.course.model import Course, Exercise
-from grader.languages import LANGUAGES, Language, language_of
+from grader.languages import HEADER_ENDINGS, LANGUAGES, Language, language_of
 from grader.running import linking
 from grader.running.programs import Source, shadowed_modules
 from grader.submissions import names
@@ -99,7 +99,7 @@ def companions(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
         for name in list(others):
             stem = posixpath.splitext(name.partition("/")[0])[0]
             if stem in text and re.search(rf"(?<!\w){re.escape(stem)}(?!\w)", text):
-                if language_of(name) or name.endswith((".h", ".hpp")):
+                if language_of(name) or name.endswith(HEADER_ENDINGS):
                     unread.append(others[name])
                 elif name not in text and "/" not in name:
                     continue
