@@ -25,7 +25,7 @@ def _against_loop(ours: float, loop: float) -> str:
 
 def grade(kind: Kind, grader: Path, root: Path) -> str:
     write_class(root, kind, 150)
-    ours, loop = side_by_side([[grader, "grade", "class", "--no-cache"], LOOP], root, 3)
+    ours, loop = side_by_side([[grader, "grade", "class", "--no-cache"], LOOP], root, 5)
     _assert_all_passed(root, 150)
     assert int(loop.output) == 150 * CASES
     return _against_loop(ours.seconds, loop.seconds)
@@ -74,6 +74,7 @@ SCENARIOS: dict[str, Callable[[Path, Path], str]] = {
     "calls": partial(grade, "calls"),
     "imports": partial(grade, "imports"),
     "c": partial(grade, "c"),
+    "cpp": partial(grade, "cpp"),
     "check": check,
     "book": book,
     "regrade": regrade,

@@ -13,7 +13,7 @@ from grader.running.programs import Source
 from grader.submissions.intake import read_class
 from grader.submissions.sorting import Sorter
 
-Kind = Literal["stdin", "calls", "imports", "c"]
+Kind = Literal["stdin", "calls", "imports", "c", "cpp"]
 
 CASES = 20
 PYTHON = [str(Path(sys.executable).resolve()), "-I", "-S"]
@@ -49,6 +49,21 @@ int main(void) {{
     printf("%d\\n", search(0, {goal}));
 }}
 """
+_CPP = """// Student {number}
+{imports}
+int search(const std::vector<int> &numbers, std::size_t index, int {left}) {{
+    if (index == numbers.size()) return {left} == 0;
+    return search(numbers, index + 1, {left}) + search(numbers, index + 1, {left} - numbers[index]);
+}}
+int main() {{
+    int {goal};
+    std::vector<int> numbers;
+    std::cin >> {goal};
+    for (int number; std::cin >> number;) numbers.push_back(number);
+    std::cout << search(numbers, 0, {goal}) << std::endl;
+}}
+"""
+_COMMON_HEADERS = "algorithm cmath map set string"
 _COMMON_MODULES = (
     "collections copy dataclasses functools heapq itertools json math random re sys typing"
 )
@@ -70,18 +85,25 @@ def stdin_of(numbers: list[int], goal: int) -> str:
     return f"{goal}\n{' '.join(map(str, numbers))}\n"
 
 
+def _imports(kind: Kind, random: Random) -> str:
+    if kind == "cpp":
+        headers = ["iostream", "vector", random.choice(_COMMON_HEADERS.split())]
+        return "".join(f"#include <{header}>\n" for header in random.sample(headers, 3))
+    modules = random.sample(_COMMON_MODULES.split(), 3) if kind == "imports" else []
+    return "".join(f"import {module}\n" for module in modules)
+
+
 def add_student(root: Path, kind: Kind, number: int) -> dict[str, Any]:
     folder = root / "class" / f"student{number}"
     folder.mkdir(parents=True)
-    modules = Random(number).sample(_COMMON_MODULES.split(), 3) if kind == "imports" else []
-    template = {"c": _C, "calls": _FUNCTION}.get(kind, _FUNCTION + _MAIN)
-    file = folder / ("subsets.c" if kind == "c" else "subsets.py")
-    imports = "".join(f"import {module}\n" for module in modules)
+    template = {"c": _C, "cpp": _CPP, "calls": _FUNCTION}.get(kind, _FUNCTION + _MAIN)
+    compiler = {"c": "gcc", "cpp": "g++"}.get(kind)
+    file = folder / f"subsets.{kind if compiler else 'py'}"
     names = {"goal": f"goal{number}", "left": f"left{number}"}
-    file.write_text(template.format(number=number, imports=imports, **names))
-    if kind == "c":
+    file.write_text(template.format(number=number, imports=_imports(kind, Random(number)), **names))
+    if compiler:
         program = str(root / f"program{number}")
-        build = ["gcc", "-O2", str(file), "-o", program, "-lm"]
+        build = [compiler, "-O2", str(file), "-o", program, "-lm"]
         return {"exercise": "subsets", "build": build, "command": [program]}
     call = f"import sys; sys.path.insert(0, {str(folder)!r})\n"
     call += "from subsets import *; print(eval(sys.argv[1]))"

@@ -14,7 +14,7 @@ from grader.errors import GraderError, SandboxError
 from grader.grading.observer import Machine, Observer
 from grader.languages import LANGUAGES, Language
 from grader.limits import Limits
-from grader.running import interpreter, native, packages
+from grader.running import interpreter, packages, toolchain
 from grader.running.job import RunnerError
 from grader.running.programs import Source, Stimulus
 from grader.running.runners import open_runner
@@ -60,7 +60,7 @@ def _sandbox() -> str:
 
 def _language(machine: Machine, language: Language) -> str:
     if language.compilers:
-        tool = native.find_compiler(language)
+        tool = toolchain.find_compiler(language)
     else:
         tool = f"{interpreter.EXECUTABLE} ({sys.version.split()[0]})"
     name = f"doubling{language.endings[0]}"

@@ -8,12 +8,14 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 
 from grader.limits import MIB
-from grader.running import locales, memory_files, process_group
+from grader.running import memory_files, process_group
 from grader.running.backstops import rlimits
 from grader.running.folder import RunFolder, write_all
 from grader.running.fork_server import Ending, ForkServer
 from grader.running.job import Job, could_not_run
 from grader.running.observation import KILLED, Observation
+from grader.running.sandbox import canary
+from grader.running.servers import Servers
 from grader.running.watch import StderrTail, Watch
 
 
@@ -34,49 +36,47 @@ def _contents(fd: int) -> bytes:
 class ForkRunner:
     def __init__(self, private: Iterable[str] | None) -> None:
         """`private` names the folders to keep closed wherever they lie. None is no sandbox."""
-        self._folder, self._locales = RunFolder(), locales.stand_ins()
-        self._servers: dict[tuple[str, ...], ForkServer] = {}
-        self._policy = None
+        self._folder, self._policy = RunFolder(), None
+        self._spawning_is_proven = False
+        # The first server starts up on another core while the rules are worked out.
+        self._servers = Servers(self._folder.path)
         try:
-            # The server starts up on another core while the rules are worked out.
-            server = self._servers[()] = ForkServer(self._folder.path, self._locales.path, ())
             if private is not None:
                 from grader.running.sandbox.policy import choose_policy
 
                 self._policy = choose_policy(self._folder.path, private)
-            self._configure(server)
+            self._servers.configure(self._policy)
         except BaseException:
             self.close()
             raise
 
-    def _configure(self, server: ForkServer) -> None:
-        server.configure(tuple(self._policy.rules) if self._policy else (b"", [], 0))
-
-    def _server(self, preload: tuple[str, ...]) -> ForkServer:
-        if preload not in self._servers:
-            self._servers[preload] = ForkServer(self._folder.path, self._locales.path, preload)
-            self._configure(self._servers[preload])
-        return self._servers[preload]
-
-    def _stop_server(self, preload: tuple[str, ...]) -> None:
-        if server := self._servers.pop(preload, None):
-            server.stop()
-
     def run(self, job: Job) -> Observation:
+        if self._policy and not self._spawning_is_proven and self._servers.would_spawn(job):
+            canary.prove_spawning(self._carry_out)
+            self._spawning_is_proven = True
+        return self._carry_out(job)
+
+    def _carry_out(self, job: Job) -> Observation:
         try:
             with ExitStack() as cleanup:
                 cleanup.callback(self._folder.empty)
                 self._folder.fill(job)
+                rulesets = []
+                if self._policy:
+                    cleanup.callback(self._policy.dismiss)
+                    rulesets = self._policy.admit(job)
+                server, rulesets = self._servers.for_job(job, rulesets)
                 try:
-                    return self._run(job, cleanup)
+                    return self._run(job, server, rulesets, cleanup)
                 except BaseException:
-                    self._stop_server(job.preload)
+                    self._servers.stop(server)
                     raise
         except OSError as error:
             raise could_not_run(error) from None
 
-    def _run(self, job: Job, cleanup: ExitStack) -> Observation:
-        server = self._server(job.preload)
+    def _run(
+        self, job: Job, server: ForkServer, rulesets: list[int], cleanup: ExitStack
+    ) -> Observation:
         stdin = _memory_file(cleanup, job.stdin)
         stdout, report = _memory_file(cleanup), _memory_file(cleanup)
         order = marshal.dumps((job.task, rlimits(job.limits, "call" in job.task)))
@@ -84,13 +84,9 @@ class ForkRunner:
         cleanup.callback(os.close, stderr)
         # Kept open until the run is over, which spares the grader a wake-up when it closes.
         cleanup.callback(os.close, stderr_end)
-        ruleset = []
-        if self._policy:
-            cleanup.callback(self._policy.dismiss)
-            ruleset = self._policy.admit(job)
-        server.start_run(order, [stdin, stdout, stderr_end, report, *ruleset])
+        server.start_run(order, [stdin, stdout, stderr_end, report, *rulesets])
 
-        watch, tail = Watch(job.limits), StderrTail()
+        watch, tail = Watch(job), StderrTail()
         usage = watch.usage
         poller = select.poll()
         poller.register(server.control, select.POLLIN)
@@ -113,7 +109,7 @@ class ForkRunner:
                 left = list(process_group.samples(server.group, job.limits.processes))
             watch.finish(ending.time, ending.kibibytes / 1024, left)
         if not ending or ending.left_processes:
-            self._stop_server(job.preload)
+            self._servers.stop(server)
         status = os.waitstatus_to_exitcode(ending.wait_status) if ending else KILLED
         seen = Observation(exit_status=status, stdout=_contents(stdout), report=_contents(report))
         seen.stderr = tail.kept
@@ -122,9 +118,7 @@ class ForkRunner:
         return self._folder.conclude(job, seen, usage)
 
     def close(self) -> None:
-        for preload in list(self._servers):
-            self._stop_server(preload)
+        self._servers.close()
         if self._policy:
             self._policy.close()
         self._folder.remove()
-        self._locales.remove()

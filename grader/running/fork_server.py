@@ -1,4 +1,4 @@
-"""The grader's handle on one fork server. child/server.py is the other side."""
+"""The grader's handle on one fork server or spawner. child/serving.py is the other side."""
 
 import fcntl
 import marshal
@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from grader.running import interpreter, memory_files, process_group
@@ -31,7 +32,9 @@ class Ending(NamedTuple):
 class ForkServer:
     """It leads a process group, which no run can leave."""
 
-    def __init__(self, folder: str, locales: str, preload: tuple[str, ...]) -> None:
+    def __init__(self, entry: str, folder: str, locales: str, preload: Sequence[str] = ()) -> None:
+        """`entry` is its module in child/."""
+        self.runs = 0
         self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         lifeline, self._lifeline = os.pipe()
         # Streams remember what kind of file they were opened on, so they start on the same kind.
@@ -40,7 +43,7 @@ class ForkServer:
         passed = theirs.fileno(), lifeline, self._order
         try:
             self._process = subprocess.Popen(
-                _WITH_LARGE_STACK + interpreter.command("server", *map(str, passed), *preload),
+                _WITH_LARGE_STACK + interpreter.command(entry, *map(str, passed), *preload),
                 stdin=placeholder,
                 stdout=placeholder,
                 stderr=subprocess.PIPE,
@@ -59,11 +62,12 @@ class ForkServer:
             os.close(lifeline)
             os.close(placeholder)
 
-    def configure(self, rules: tuple[Any, ...]) -> None:
-        self.control.send(marshal.dumps(rules))
+    def configure(self, rules: tuple[Any, ...], rulesets: Sequence[int] = ()) -> None:
+        socket.send_fds(self.control, [marshal.dumps(rules)], rulesets)
 
     def start_run(self, order: bytes, fds: list[int]) -> None:
         """Only the child reads the order, and it closes the file before the program starts."""
+        self.runs += 1
         os.lseek(self._order, 0, os.SEEK_SET)
         write_all(self._order, order)
         socket.send_fds(self.control, [len(order).to_bytes(8)], fds)

@@ -22,7 +22,7 @@ def _runner() -> tuple[object, ...]:
 def of_tools(source: Source) -> object:
     """Raises RunnerError if a compiler or a package is missing."""
     if source.language.compilers:
-        from grader.running import native
+        from grader.running import toolchain
 
-        return _runner(), native.compiler_identity(source.language)
+        return _runner(), toolchain.compiler_identity(source.language)
     return _runner(), packages.locate(source.packages).versions

@@ -23,6 +23,10 @@ def command(entry: str, *arguments: str) -> list[str]:
     return [EXECUTABLE, "-S", "-s", "-P", "-X", "utf8", "-c", start, here, *arguments]
 
 
+def inherited() -> dict[str, str]:
+    return {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
+
+
 def environment(folder: str) -> dict[str, str]:
     return {
         "PATH": SYSTEM_PATH,
@@ -33,5 +37,5 @@ def environment(folder: str) -> dict[str, str]:
         "OMP_NUM_THREADS": "1",
         "OPENBLAS_NUM_THREADS": "1",
         **dict.fromkeys(_OWN_FOLDERS, folder),
-        **{name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ},
+        **inherited(),
     }

@@ -34,6 +34,8 @@ class Job(Struct, kw_only=True):
     listable: tuple[str, ...] = ()
     preload: tuple[str, ...] = ()
     """Modules that are worth importing ahead of the run, after any folders to find them in."""
+    pause: float = 0
+    """The least time between two looks at the run."""
 
 
 class Runner(Protocol):

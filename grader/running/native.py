@@ -1,20 +1,18 @@
-"""Compiled languages: finding the compiler, and building with it under the same confinement."""
+"""From C or C++ source to a program, with shim.c linked in."""
 
 import os
 import re
-import shutil
 import sys
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from grader.languages import Language
 from grader.limits import Limits
-from grader.running import interpreter, linking
+from grader.running import linking, shortcuts, toolchain
 from grader.running.backstops import stack_size
 from grader.running.job import Job, Runner, RunnerError
 from grader.running.observation import Observation
-from grader.running.programs import BUILD_LIMITS, Program, Source
+from grader.running.programs import Program, Source
+from grader.running.toolchain import find_compiler, run_compiler
 from grader.text import decode
 from grader.translation import _
 
@@ -34,64 +32,8 @@ _LINKER_OPTIONS = {
     "win32": [f"-Wl,--stack,{_STACK}"],
 }
 
-_INSTALL = {
-    "darwin": "xcode-select --install",
-    "win32": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
-}
-
 _shims: dict[str, bytes] = {}
 _proven: set[str] = set()
-
-
-def find_compiler(language: Language) -> str:
-    return _find_compiler(language, os.environ.get("PATH", ""))
-
-
-@cache
-def _find_compiler(language: Language, path: str) -> str:
-    for name in language.compilers:
-        for folder in path.split(os.pathsep):
-            found = shutil.which(name, path=folder)
-            # ccache would need to write in the teacher's home folder.
-            if found and Path(found).resolve().stem != "ccache":
-                return os.path.abspath(found)
-    cause = _("No {language} compiler was found. Install {names} (as with “{command}”).")
-    names = _(" or ").join(language.compilers[:2])
-    command = _INSTALL.get(sys.platform, f"apt install {language.install}")
-    raise RunnerError(cause.format(language=language.title, names=names, command=command))
-
-
-def compiler_identity(language: Language) -> tuple[str, int, int]:
-    path = os.path.realpath(find_compiler(language))
-    status = os.stat(path)
-    return path, status.st_size, status.st_mtime_ns
-
-
-def _prefix(compiler: str) -> str:
-    return str(Path(compiler).resolve().parent.parent)
-
-
-@cache
-def _toolchain(compiler: str) -> tuple[str, ...]:
-    prefixes = ("", "/usr", _prefix(compiler))
-    folders = ("bin", "include", "lib", "lib64", "libexec")
-    targets = [str(path) for prefix in prefixes[1:] for path in Path(prefix).glob("*-linux-*")]
-    return (*(f"{prefix}/{folder}" for prefix in prefixes for folder in folders), *targets)
-
-
-def _task(command: list[str], compiler: str) -> dict[str, Any]:
-    path = os.pathsep.join([os.path.dirname(compiler), interpreter.SYSTEM_PATH])
-    return {"kind": "execute", "command": command, "environment": {"PATH": path}}
-
-
-def _compile(
-    runner: Runner, compiler: str, arguments: list[str], files: dict[str, bytes], output: str
-) -> Observation:
-    task = _task([compiler, "-pipe", *arguments, "-o", output], compiler)
-    readable = _toolchain(compiler)
-    return runner.run(
-        Job(task=task, limits=BUILD_LIMITS, files=files, collect=(output,), readable=readable)
-    )
 
 
 def _require(built: Observation, compiler: str) -> None:
@@ -108,7 +50,9 @@ def _shim(runner: Runner, compiler: str) -> bytes:
     """Building it also shows that the compiler works, before a student is blamed for anything."""
     if compiler not in _shims:
         files = {"shim.c": Path(__file__).with_name("shim.c").read_bytes()}
-        built = _compile(runner, compiler, ["-fPIC", "-c", "-xc", "shim.c"], files, _SHIM_OBJECT)
+        built = run_compiler(
+            runner, compiler, ["-fPIC", "-c", "-xc", "shim.c"], files, _SHIM_OBJECT
+        )
         _require(built, compiler)
         _shims[compiler] = built.written[_SHIM_OBJECT]
     return _shims[compiler]
@@ -124,7 +68,14 @@ def _build(runner: Runner, compiler: str, source: Source) -> Observation:
     units = [f"./{name}" if name[0] in "-@" else name for name in names]
     arguments = [*language.flags, *units, _SHIM_OBJECT, *language.libraries]
     arguments += _LINKER_OPTIONS.get(sys.platform, [])
-    return _compile(runner, compiler, arguments, files, PROGRAM)
+    codes = [files[name] for name in names]
+    if shortcuts.apply_to(compiler):
+        with suppress(RunnerError):
+            options, aids = shortcuts.prepare(runner, compiler, language, codes)
+            built = run_compiler(runner, compiler, options + arguments, files | aids, PROGRAM)
+            if not (built.exit_status or built.exceeded):
+                return built
+    return run_compiler(runner, compiler, arguments, files, PROGRAM)
 
 
 def build(runner: Runner, source: Source) -> Observation:
@@ -141,26 +92,19 @@ def build(runner: Runner, source: Source) -> Observation:
 
 def program(source: Source, built: Observation) -> Program:
     compiler, main = find_compiler(source.language), source.files[source.main]
-    task = _task([os.path.join(os.curdir, PROGRAM)], compiler)
-    # The shim's standard input cannot be read as wide characters.
-    task["may_pace"] = not _WIDE_INPUT.search(main)
-    has_shim = b"PACED_INPUT" in built.written[PROGRAM]  # It needs glibc.
+    task = toolchain.task([os.path.join(os.curdir, PROGRAM)], compiler)
+    # The shim needs glibc, and its standard input cannot be read as wide characters.
+    paces = b"PACED_INPUT" in built.written[PROGRAM] and not _WIDE_INPUT.search(main)
     template = Job(
         task=task,
         limits=Limits(),
         files=source.files | built.written,
         executable=PROGRAM,
-        readable=_runtime_libraries(compiler),
+        readable=toolchain.runtime_libraries(compiler),
     )
     return Program(
         template=template,
         lacks_exit_status=bool(_VOID_MAIN.search(main)),
-        reads_unknown=not (has_shim and task["may_pace"]) or bool(_READS_AHEAD.search(main)),
+        shim_paces=paces,
+        reads_unknown=not paces or bool(_READS_AHEAD.search(main)),
     )
-
-
-@cache
-def _runtime_libraries(compiler: str) -> tuple[str, ...]:
-    from grader.running.sandbox.paths import shared_libraries
-
-    return tuple(shared_libraries(_prefix(compiler)))

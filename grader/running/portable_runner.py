@@ -95,7 +95,7 @@ class _Run:
             tree = self._start(stderr_end)
         finally:
             os.close(stderr_end)
-        watch = Watch(self._job.limits, longest_gap=1)  # On Windows, a look can take a while.
+        watch = Watch(self._job, longest_gap=1)  # On Windows, a look can take a while.
         try:
             ending = self._follow(tree, watch)
         finally:

@@ -71,6 +71,7 @@ class Program(Struct, kw_only=True):
     """A job that lacks only its input."""
     lacks_exit_status: bool = False
     """As with `void main()`, which ends with whatever a register happens to hold."""
+    shim_paces: bool = False
     reads_unknown: bool = False
 
     def run(self, runner: Runner, stimulus: Stimulus) -> Observation:
@@ -83,9 +84,10 @@ class Program(Struct, kw_only=True):
     def job(self, stimulus: Stimulus) -> Job:
         template, stdin = self.template, stimulus.stdin.encode()
         paced = stimulus.dialogue or len(stdin) < PACED_INPUT
-        task = template.task | {"paced": paced, "profile": stimulus.profile}
-        if stimulus.dialogue and template.executable:
-            task["dialogue"] = True
+        task: dict[str, Any] = template.task | {"paced": paced, "profile": stimulus.profile}
+        if paced and self.shim_paces:
+            like = "terminal" if stimulus.dialogue else "file"
+            task["environment"] = task["environment"] | {"PACED_INPUT": like}
         if stimulus.line_buffered:
             task["line_buffered"] = True
         if stimulus.call and not stimulus.test:

@@ -4,8 +4,7 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from grader.limits import Limits
-from grader.running.job import RunnerError, Usage
+from grader.running.job import Job, RunnerError, Usage
 from grader.translation import _
 
 FIRST_LOOK = 0.01
@@ -30,13 +29,14 @@ class Sample(NamedTuple):
 
 
 class Watch:
-    def __init__(self, limits: Limits, longest_gap: float = 3 * LONGEST_PAUSE) -> None:
+    def __init__(self, job: Job, longest_gap: float = 3 * LONGEST_PAUSE) -> None:
         """A longer gap between looks means that the grader stood still, as when a laptop sleeps."""
-        self._longest_gap = longest_gap
+        self._longest_gap = job.pause + longest_gap
+        self._shortest_pause = max(job.pause, FIRST_LOOK)
         self.usage = Usage()
         self._started = self._looked = time.monotonic()
-        self._next_look = self._started + FIRST_LOOK
-        self._patience = 60 + 20 * limits.wall
+        self._next_look = self._started + self._shortest_pause
+        self._patience = 60 + 20 * job.limits.wall
         self._times: dict[int, float] = {}
 
     def pause(self) -> float:
@@ -57,7 +57,9 @@ class Watch:
         if self._patience < 0:
             raise RunnerError(_("The machine is too busy to give the program its time."))
         self._looked = now
-        self._next_look = now + min(max(FIRST_LOOK, (now - self._started) / 4), LONGEST_PAUSE)
+        self._next_look = now + max(
+            self._shortest_pause, min((now - self._started) / 4, LONGEST_PAUSE)
+        )
 
     def finish(self, time: float, memory: float, survivors: list[Sample]) -> None:
         """Take in what the system says of a program that has ended."""

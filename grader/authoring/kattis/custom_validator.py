@@ -21,7 +21,7 @@ from grader.grading.cache_folder import cache_folder
 from grader.languages import LANGUAGES
 from grader.limits import MIB
 from grader.locking import turn_at
-from grader.running.native import find_compiler
+from grader.running.toolchain import find_compiler
 from grader.text import clip, decode
 from grader.toolkit import Attempt, Wrong
 from grader.translation import _

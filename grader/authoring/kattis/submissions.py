@@ -13,7 +13,7 @@ from grader.authoring.kattis.problem import LANGUAGE_CODES, Problem, language_fo
 from grader.languages import Language, language_of
 from grader.results import Verdict
 from grader.running.job import RunnerError
-from grader.running.native import find_compiler
+from grader.running.toolchain import find_compiler
 from grader.text import decode
 from grader.translation import _
 

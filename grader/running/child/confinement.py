@@ -4,7 +4,7 @@ import ctypes
 import os
 import struct
 
-_PR_SET_SECCOMP, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 22, 36, 38
+_PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 4, 22, 36, 38
 _SECCOMP_MODE_FILTER = 2
 _LANDLOCK_RESTRICT_SELF = 446
 _CAPABILITY_VERSION = 0x20080522
@@ -28,6 +28,11 @@ def adopt_orphans() -> None:
     _prctl(_PR_SET_CHILD_SUBREAPER, 1)
 
 
+def close_proc_entry() -> None:
+    """Else a program in the same sandbox could open this process's files through /proc."""
+    _prctl(_PR_SET_DUMPABLE, 0)
+
+
 def drop_privileges(user: int) -> None:
     """Root keeps only the right to reach a Python in someone's home folder, if Landlock agrees."""
     if user:
@@ -49,7 +54,8 @@ def load_filter(program: bytes) -> None:
     _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(header))
 
 
-def confine_run(rulesets: list[int], own_filter: list[bytes]) -> None:
+def confine(rulesets: list[int], own_filter: list[bytes]) -> None:
+    """The filter is in pieces, to be joined with this process's id."""
     for ruleset in rulesets:
         _checked(_syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0), "landlock_restrict_self")
     if own_filter:

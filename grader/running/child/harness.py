@@ -32,7 +32,7 @@ FOLDER = os.getcwd()
 
 _own_modules: dict[str, Any] = {}
 
-_NATIVE_REPORT_FD = 99
+NATIVE_REPORT_FD = 99
 _HARNESS_FRAMES = 16
 """No fewer than lie below the program, and above it in input()."""
 
@@ -45,13 +45,18 @@ def reset_signals() -> None:
     _signal.pthread_sigmask(_signal.SIG_SETMASK, ())
 
 
+def forget_loader_settings() -> None:
+    """They were only for starting this Python."""
+    for name in ("LD_LIBRARY_PATH", "LD_BIND_NOW"):
+        os.environ.pop(name, None)
+
+
 def execute(task: Task, report_fd: int) -> NoReturn:
     """Become a compiled program, or a compiler."""
-    os.dup2(report_fd, _NATIVE_REPORT_FD)
+    os.dup2(report_fd, NATIVE_REPORT_FD)
     _signal.signal(_signal.SIGPIPE, _signal.SIG_DFL)
-    if task.get("paced") and task["may_pace"]:
-        os.putenv("PACED_INPUT", "terminal" if "dialogue" in task else "file")
-    os.putenv("PATH", task["environment"]["PATH"])
+    for name, value in task["environment"].items():
+        os.putenv(name, value)
     os.execv(task["command"][0], task["command"])
 
 
@@ -81,8 +86,7 @@ def prepare() -> None:
     site.setquit()
     site.setcopyright()
     site.sethelper()
-    for name in ("LD_LIBRARY_PATH", "LD_BIND_NOW"):
-        os.environ.pop(name, None)
+    forget_loader_settings()
     sys.dont_write_bytecode = True
     _hide_own_frames()
     sys.path.insert(0, FOLDER)

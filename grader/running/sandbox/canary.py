@@ -3,10 +3,14 @@
 import marshal
 import os
 import tempfile
+from collections.abc import Callable
+from typing import Any
 
 from grader.errors import SandboxError
 from grader.limits import Limits
+from grader.running import interpreter
 from grader.running.job import Job, Runner, RunnerError
+from grader.running.observation import Observation
 from grader.running.programs import python_task
 from grader.running.scratch import PREFIX
 from grader.text import decode
@@ -21,6 +25,7 @@ attempts = {
     "empty a file": lambda: os.truncate(secret, 0),
     "open a socket": lambda: _socket.socket().close(),
     "signal the server": lambda: os.kill(os.getppid(), 0),
+    "look at the server's files": lambda: os.readlink(f"/proc/{os.getppid()}/fd/0"),
     "leave its process group": os.setsid,
 }
 for name, attempt in attempts.items():
@@ -35,13 +40,23 @@ print("held")
 
 
 def prove(runner: Runner) -> None:
-    task = python_task("canary.py", marshal.dumps(compile(_PROGRAM, "canary.py", "exec")))
+    code = marshal.dumps(compile(_PROGRAM, "canary.py", "exec"))
+    _prove(runner.run, python_task("canary.py", code))
+
+
+def prove_spawning(run: Callable[[Job], Observation]) -> None:
+    """Compiled programs come by their sandbox in another way."""
+    command = [interpreter.EXECUTABLE, "-I", "-S", "-c", _PROGRAM]
+    _prove(run, {"kind": "execute", "command": command, "environment": interpreter.inherited()})
+
+
+def _prove(run: Callable[[Job], Observation], task: dict[str, Any]) -> None:
     with (
         tempfile.TemporaryDirectory(prefix=PREFIX) as folder,
         tempfile.NamedTemporaryFile(dir=folder) as secret,
     ):
         try:
-            seen = runner.run(Job(task=task, limits=Limits(), stdin=os.fsencode(secret.name)))
+            seen = run(Job(task=task, limits=Limits(), stdin=os.fsencode(secret.name)))
         except RunnerError as error:
             raise SandboxError(str(error)) from None
     if seen.stdout != b"held\n":

@@ -13,7 +13,7 @@ from grader.errors import SandboxError
 from grader.running import memory_files
 
 _OWN_PID = 0x7A5C3E1D
-"""Stands for the run's process id, until the run puts it in."""
+"""Stands for the id of the process that loads a filter, until that process puts it in."""
 
 _ALLOWED = """
     read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek sendfile
@@ -62,6 +62,15 @@ def _export(rules: Any) -> bytes:
         return file.read()
 
 
+def _masked(index: int, mask: int, value: int) -> Any:
+    seccomp = _library()
+    return seccomp.Arg(index, seccomp.MASKED_EQ, mask, value)
+
+
+def _equal(index: int, value: int) -> Any:
+    return _masked(index, 0xFFFFFFFF, value)
+
+
 @cache
 def shared_filter() -> bytes:
     """Loaded once by the fork server, and inherited by every run."""
@@ -73,43 +82,48 @@ def shared_filter() -> bytes:
             if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) >= 0:
                 rules.add_rule(action, name, *conditions)
 
-    def masked(index: int, mask: int, value: int) -> Any:
-        return seccomp.Arg(index, seccomp.MASKED_EQ, mask, value)
-
-    def equal(index: int, value: int) -> Any:
-        return masked(index, 0xFFFFFFFF, value)
-
     allow = seccomp.ALLOW
     add(allow, _ALLOWED)
     add(seccomp.ERRNO(0), _IGNORED)
     add(seccomp.ERRNO(errno.EPERM), _REFUSED)
     add(seccomp.ERRNO(errno.EOPNOTSUPP), _UNSUPPORTED)
-    add(allow, "clone", masked(0, _NEW_NAMESPACES, 0))
-    add(allow, "prlimit64", equal(0, 0))
+    add(allow, "clone", _masked(0, _NEW_NAMESPACES, 0))
+    add(allow, "prlimit64", _equal(0, 0))
     # A pair of datagram sockets could send to any address.
-    add(allow, "socketpair", equal(0, socket.AF_UNIX), masked(1, 0xF, socket.SOCK_STREAM))
+    add(allow, "socketpair", _equal(0, socket.AF_UNIX), _masked(1, 0xF, socket.SOCK_STREAM))
     for option in (_PR_SET_NAME, _PR_SET_SECCOMP):
-        add(allow, "prctl", equal(0, option))
+        add(allow, "prctl", _equal(0, option))
     for name in _IOCTLS.split():
-        add(allow, "ioctl", equal(1, getattr(termios, name)))
+        add(allow, "ioctl", _equal(1, getattr(termios, name)))
     for name in _FCNTLS.split():
-        add(allow, "fcntl", equal(1, getattr(fcntl, name)))
+        add(allow, "fcntl", _equal(1, getattr(fcntl, name)))
     # Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
     for name, flags in (("open", 1), ("openat", 2)):
-        add(allow, name, masked(flags, os.O_TRUNC, 0))
+        add(allow, name, _masked(flags, os.O_TRUNC, 0))
         for access in (os.O_WRONLY, os.O_RDWR):
-            add(allow, name, masked(flags, os.O_TRUNC | os.O_ACCMODE, os.O_TRUNC | access))
+            add(allow, name, _masked(flags, os.O_TRUNC | os.O_ACCMODE, os.O_TRUNC | access))
     return _export(rules)
+
+
+def _refusing_signals(*targets: Any) -> list[bytes]:
+    """The filter is in pieces, to be joined with the id of the process that loads it."""
+    seccomp = _library()
+    rules = seccomp.SyscallFilter(seccomp.ALLOW)
+    for name in ("kill", "tkill", "tgkill"):
+        for target in targets:
+            rules.add_rule(seccomp.ERRNO(errno.EPERM), name, target)
+    return _export(rules).split(_OWN_PID.to_bytes(4, sys.byteorder))
 
 
 @cache
 def own_signals_filter() -> list[bytes]:
-    """For kernels whose Landlock has no rule for signals: a run may signal only itself.
-
-    The filter is in pieces, to be joined with the run's process id.
-    """
+    """For kernels whose Landlock has no rule for signals: a run may signal only itself."""
     seccomp = _library()
-    rules = seccomp.SyscallFilter(seccomp.ALLOW)
-    for name in ("kill", "tkill", "tgkill"):
-        rules.add_rule(seccomp.ERRNO(errno.EPERM), name, seccomp.Arg(0, seccomp.NE, _OWN_PID))
-    return _export(rules).split(_OWN_PID.to_bytes(4, sys.byteorder))
+    return _refusing_signals(seccomp.Arg(0, seccomp.NE, _OWN_PID))
+
+
+@cache
+def shield_filter() -> list[bytes]:
+    """For a spawner: no run may signal it, by its id or as one of a group."""
+    negative = _masked(0, 0x80000000, 0x80000000)
+    return _refusing_signals(_equal(0, _OWN_PID), _equal(0, 0), negative)

@@ -1,0 +1,75 @@
+"""A runner's servers: which one a job goes to, and when one is started or stopped."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from grader.running import locales
+from grader.running.backstops import rlimits
+from grader.running.fork_server import ForkServer
+from grader.running.job import Job
+
+if TYPE_CHECKING:
+    from grader.running.sandbox.policy import Policy
+
+_MOST_SPAWNERS = 16
+_RUNS_PER_SPAWNER = 2000
+"""It is held to the runs' CPU limit itself, and each run costs it a little."""
+
+
+class Servers:
+    def __init__(self, folder: str) -> None:
+        """The first server starts up at once, and waits for `configure`."""
+        self._folder, self._locales = folder, locales.stand_ins()
+        self._policy: Policy | None = None
+        self._spawners: dict[Hashable, ForkServer] = {}
+        self._fork_servers: dict[Hashable, ForkServer] = {(): self._start("server")}
+
+    def _start(self, entry: str, preload: tuple[str, ...] = ()) -> ForkServer:
+        return ForkServer(entry, self._folder, self._locales.path, preload)
+
+    def configure(self, policy: "Policy | None") -> None:
+        self._policy = policy
+        self._fork_servers[()].configure(self._rules())
+
+    def _rules(self) -> tuple[object, ...]:
+        return tuple(self._policy.rules) if self._policy else (b"", [], 0)
+
+    def would_spawn(self, job: Job) -> bool:
+        """A filter of the run's own can only be loaded after a fork."""
+        return job.task["kind"] == "execute" and not (
+            self._policy and self._policy.rules.own_filter
+        )
+
+    def for_job(self, job: Job, rulesets: list[int]) -> tuple[ForkServer, list[int]]:
+        """The server, and the rulesets that the run still has to put on."""
+        if self.would_spawn(job) and (spawner := self._spawner(job, rulesets)):
+            return spawner, []
+        if job.preload not in self._fork_servers:
+            self._fork_servers[job.preload] = self._start("server", job.preload)
+            self._fork_servers[job.preload].configure(self._rules())
+        return self._fork_servers[job.preload], rulesets
+
+    def _spawner(self, job: Job, rulesets: list[int]) -> ForkServer | None:
+        limits = rlimits(job.limits, returns_value=False)
+        key = *rulesets, *limits
+        if (spawner := self._spawners.get(key)) and spawner.runs == _RUNS_PER_SPAWNER:
+            self.stop(spawner)
+        if key not in self._spawners and len(self._spawners) < _MOST_SPAWNERS:
+            from grader.running.sandbox.syscalls import shield_filter
+
+            self._spawners[key] = self._start("spawner")
+            filters = (
+                (self._policy.rules.shared_filter, shield_filter()) if self._policy else (b"", [])
+            )
+            self._spawners[key].configure((*filters, limits), rulesets)
+        return self._spawners.get(key)
+
+    def stop(self, server: ForkServer) -> None:
+        for servers in (self._fork_servers, self._spawners):
+            for key in [key for key, other in servers.items() if other is server]:
+                servers.pop(key).stop()
+
+    def close(self) -> None:
+        for server in [*self._fork_servers.values(), *self._spawners.values()]:
+            self.stop(server)
+        self._locales.remove()

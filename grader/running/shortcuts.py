@@ -1,0 +1,84 @@
+"""Quicker ways for gcc to build the same program. A build that fails is made again without them."""
+
+import os
+import re
+import shutil
+import sys
+from collections import Counter
+
+from msgspec import structs
+
+from grader.languages import Language
+from grader.running import toolchain
+from grader.running.job import Runner
+from grader.running.programs import BUILD_LIMITS
+
+_SPECS, _HEADER, _PRECOMPILED = "grader.specs", "grader-common.h", "grader-common.h.gch"
+
+_SLOW_HEADERS = (b"bits/stdc++.h", b"iostream")
+_WORTH_PRECOMPILING = 4
+"""Precompiling a header takes about as long as it saves in this many builds."""
+_PRECOMPILING_LIMITS = structs.replace(BUILD_LIMITS, output=256, files=512)
+# A backslash would make the next line a part of the comment.
+_OPENING_PART = re.compile(
+    rb"\s+|//[^\n\\]*\n|/\*[^\\]*?\*/|#[ \t]*include[ \t]*<(\w+(?:\.h)?|bits/stdc\+\+\.h)>"
+)
+
+_specs: dict[str, bytes] = {}
+_precompiled: dict[tuple[str, bytes], dict[str, bytes]] = {}
+_wanted: Counter[tuple[str, bytes]] = Counter()
+
+
+def apply_to(compiler: str) -> bool:
+    name = os.path.basename(os.path.realpath(compiler))
+    return sys.platform == "linux" and bool(re.search(r"\b(gcc|g\+\+)", name))
+
+
+def _linker_specs(runner: Runner, compiler: str) -> bytes:
+    """Have gcc start the linker itself, and name each library folder once: gold reads them all."""
+    if compiler not in _specs:
+        listing = toolchain.run_compiler(runner, compiler, ["-print-search-dirs"], {}, "none")
+        folders = os.fsdecode(listing.stdout).partition("libraries: =")[2].strip().split(":")
+        distinct = dict.fromkeys(map(os.path.realpath, filter(os.path.isdir, folders)))
+        has_gold = shutil.which("ld.gold", path=toolchain.search_path(compiler))
+        linker, options = "ld.gold" if has_gold else "ld", " ".join(f"-L{f}" for f in distinct)
+        _specs[compiler] = os.fsencode(f"*linker:\n{linker}\n\n*link_libgcc:\n{options}\n\n")
+    return _specs[compiler]
+
+
+def _opening_includes(code: bytes) -> set[bytes]:
+    """The system headers that come before all else, and so may be read in any order."""
+    found, position = set(), 0
+    while part := _OPENING_PART.match(code, position):
+        found.add(part[1] or b"")
+        position = part.end()
+    return found
+
+
+def _header_files(
+    runner: Runner, compiler: str, language: Language, header: bytes
+) -> dict[str, bytes]:
+    """It is included first even before it is precompiled, so that all builds come out alike."""
+    key, files = (compiler, header), {_HEADER: b"#include <%s>\n" % header}
+    _wanted[key] += 1
+    if _wanted[key] == _WORTH_PRECOMPILING:
+        arguments = [*language.flags, "-xc++-header", _HEADER]
+        built = toolchain.run_compiler(
+            runner, compiler, arguments, files, _PRECOMPILED, _PRECOMPILING_LIMITS
+        )
+        _precompiled[key] = {} if built.exit_status else built.written
+    return files | _precompiled.get(key, {})
+
+
+def prepare(
+    runner: Runner, compiler: str, language: Language, units: list[bytes]
+) -> tuple[list[str], dict[str, bytes]]:
+    """The options and the files to add to a build."""
+    options = [f"-specs=./{_SPECS}", "-fno-use-linker-plugin"]
+    files = {_SPECS: _linker_specs(runner, compiler)}
+    common = set.intersection(*map(_opening_includes, units))
+    header = next((name for name in _SLOW_HEADERS if name in common), None)
+    if header and language.name == "cpp":
+        options += ["-include", _HEADER]
+        files |= _header_files(runner, compiler, language, header)
+    return options, files
