@@ -68,14 +68,17 @@ def _build(runner: Runner, compiler: str, source: Source) -> Observation:
     units = [f"./{name}" if name[0] in "-@" else name for name in names]
     arguments = [*language.flags, *units, _SHIM_OBJECT, *language.libraries]
     arguments += _LINKER_OPTIONS.get(sys.platform, [])
-    codes = [files[name] for name in names]
     if shortcuts.apply_to(compiler):
         with suppress(RunnerError):
+            codes = [files[name] for name in names]
             options, aids = shortcuts.prepare(runner, compiler, language, codes)
             built = run_compiler(runner, compiler, options + arguments, files | aids, PROGRAM)
             if not (built.exit_status or built.exceeded):
                 return built
-    return run_compiler(runner, compiler, arguments, files, PROGRAM)
+    built = run_compiler(runner, compiler, arguments, files, PROGRAM)
+    if not (built.exit_status or built.exceeded):
+        shortcuts.give_up(compiler)
+    return built
 
 
 def build(runner: Runner, source: Source) -> Observation:

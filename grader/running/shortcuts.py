@@ -27,11 +27,17 @@ _OPENING_PART = re.compile(
 _specs: dict[str, bytes] = {}
 _precompiled: dict[tuple[str, bytes], dict[str, bytes]] = {}
 _wanted: Counter[tuple[str, bytes]] = Counter()
+_given_up: set[str] = set()
 
 
 def apply_to(compiler: str) -> bool:
-    name = os.path.basename(os.path.realpath(compiler))
-    return sys.platform == "linux" and bool(re.search(r"\b(gcc|g\+\+)", name))
+    is_gcc = re.search(r"\b(gcc|g\+\+)", os.path.basename(os.path.realpath(compiler)))
+    return sys.platform == "linux" and bool(is_gcc) and compiler not in _given_up
+
+
+def give_up(compiler: str) -> None:
+    """Where they do not work, every program would otherwise be compiled twice."""
+    _given_up.add(compiler)
 
 
 def _linker_specs(runner: Runner, compiler: str) -> bytes:

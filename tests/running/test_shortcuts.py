@@ -35,6 +35,7 @@ def builds(runner, monkeypatch):
     monkeypatch.setattr(native, "run_compiler", noting)
     monkeypatch.setattr(shortcuts, "_wanted", Counter())
     monkeypatch.setattr(shortcuts, "_precompiled", {})
+    monkeypatch.setattr(shortcuts, "_given_up", set())
     return said
 
 
@@ -54,8 +55,9 @@ def test_a_common_header_is_precompiled_and_gives_the_same_program(runner, build
 def test_a_shortcut_that_fails_costs_the_student_nothing(runner, builds, monkeypatch):
     compiler = toolchain.find_compiler(LANGUAGES["c"])
     monkeypatch.setattr(shortcuts, "_specs", {compiler: b"*linker:\nno-such-linker\n\n"})
-    assert run(runner, "int main(void) { return 7; }", "main.c").exit_status == 7
-    assert "no-such-linker" in builds[0]
+    for _ in range(2):
+        assert run(runner, "int main(void) { return 7; }", "main.c").exit_status == 7
+    assert ["no-such-linker" in said for said in builds] == [True, False, False]
 
 
 @pytest.mark.parametrize(
