@@ -12,13 +12,14 @@ FILE *__real_freopen(const char *path, const char *mode, FILE *stream);
 #include <fcntl.h>
 #include <signal.h>
 #include <stdint.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 
-/* unistd.h is left out, and only reserved or unlikely names are used: a student may well
- * have a variable named `write` or a function named `read`. */
-long syscall(long number, ...);
+/* Only reserved or unlikely names are used, since the student's own would take their place:
+ * a variable named `write` is common, and so is a home-made `strcmp`. */
+int __open(const char *path, int flags, ...), __close(int fd), __dup2(int fd, int target);
+ssize_t __read(int fd, void *buffer, size_t size);
+long __lseek(int fd, long offset, int whence);
+int __sigaction(int number, const struct sigaction *action, struct sigaction *old);
 
 enum { REPORT_FD = 99, EVENTS_FOR_DISPLAY = 200 };
 
@@ -34,18 +35,18 @@ static void note_read(long input_offset) {
     static long last_offset, events;
     if (&_ZSt4cout && _ZSt4cout && _ZNSo5flushEv) _ZNSo5flushEv(&_ZSt4cout);
     fflush(stdout);
-    long offset = syscall(SYS_lseek, 1L, 0L, (long)SEEK_CUR);
+    long offset = __lseek(1, 0, SEEK_CUR);
     if (offset >= 0 && (offset != last_offset || ++events < EVENTS_FOR_DISPLAY))
         dprintf(REPORT_FD, "\n[\"read\",%ld,%ld]", last_offset = offset, input_offset);
 }
 
 /* Read as from a terminal, which never gives more than a line. */
 static ssize_t read_line(void *unused, char *buffer, size_t size) {
-    long length = syscall(SYS_read, 0L, buffer, size < 4096 ? size : 4096);
+    long length = __read(0, buffer, size < 4096 ? size : 4096);
     if (length <= 0) return length;
-    char *end = memchr(buffer, '\n', length);
-    long line = end ? end + 1 - buffer : length;
-    long position = syscall(SYS_lseek, 0L, line - length, (long)SEEK_CUR);
+    long line = 1;
+    while (line < length && buffer[line - 1] != '\n') line++;
+    long position = __lseek(0, line - length, SEEK_CUR);
     if (position < 0) return length;
     for (long i = 0; i < line; i++)
         if ((unsigned char)buffer[i] > ' ') {
@@ -58,15 +59,15 @@ static ssize_t read_line(void *unused, char *buffer, size_t size) {
 /* A terminal cannot seek, so rewind(stdin) is a common way to skip the rest of a line. */
 static int seek_input(void *unused, off64_t *offset, int whence) {
     if (is_terminal) return errno = ESPIPE, -1;
-    *offset = syscall(SYS_lseek, 0L, (long)*offset, (long)whence);
+    *offset = __lseek(0, *offset, whence);
     return *offset < 0 ? -1 : 0;
 }
 
 /* std::cin comes here after sync_with_stdio(false). */
 __attribute__((weak)) ssize_t read(int fd, void *buffer, size_t size) {
-    if (fd != 0 || !paced_stdin) return syscall(SYS_read, (long)fd, buffer, size);
+    if (fd != 0 || !paced_stdin) return __read(fd, buffer, size);
     if (size == BUFSIZ - 1) return read_line(NULL, buffer, size); /* libstdc++'s buffer */
-    long length = syscall(SYS_read, 0L, buffer, size);
+    long length = __read(0, buffer, size);
     if (length > 0) note_read(0);
     return length;
 }
@@ -82,16 +83,21 @@ static void explain_fault(int number, siginfo_t *fault, void *context) {
     raise(number);
 }
 
+static int starts_with(const char *text, const char *start) {
+    while (*start && *start == *text) start++, text++;
+    return !*start;
+}
+
 static void start(int count, char **arguments, char **environment) {
     static char signal_stack[65536];
     stack_top = (uintptr_t)arguments;
     sigaltstack(&(stack_t){.ss_sp = signal_stack, .ss_size = sizeof signal_stack}, NULL);
     struct sigaction action = {.sa_sigaction = explain_fault};
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
-    sigaction(SIGSEGV, &action, NULL);
+    __sigaction(SIGSEGV, &action, NULL);
     for (; *environment; environment++)
-        if (!strncmp(*environment, "PACED_INPUT=", 12)) {
-            is_terminal = !strcmp(*environment + 12, "terminal");
+        if (starts_with(*environment, "PACED_INPUT=")) {
+            is_terminal = starts_with(*environment, "PACED_INPUT=terminal");
             cookie_io_functions_t functions = {.read = read_line, .seek = seek_input};
             stdin = paced_stdin = fopencookie(NULL, "r", functions);
             stdin->_fileno = 0;
@@ -106,14 +112,13 @@ static void (*const before_all)(int, char **, char **) = start;
 FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
     if (stream != paced_stdin) return __real_freopen(path, mode, stream);
     if (!path) return stream;
-    long fd = syscall(SYS_openat, (long)AT_FDCWD, path, (long)O_RDONLY);
+    int fd = __open(path, O_RDONLY);
     if (fd < 0) return NULL;
     is_terminal = 0;
     fflush(stream);
     clearerr(stream);
-    syscall(SYS_dup3, fd, 0L, 0L);
-    syscall(SYS_close, fd);
-    syscall(SYS_close, (long)REPORT_FD); /* What follows is a file, not a dialogue. */
+    if (fd) __dup2(fd, 0), __close(fd);
+    __close(REPORT_FD); /* What follows is a file, not a dialogue. */
     return stream;
 }
 #elif defined __linux__

@@ -32,6 +32,10 @@ RIGHT = {
         "sum.c": "int write; int read(void) { return 3; }\n"
         + C.format(ASK + 'printf("%d", read());')
     },
+    "own syscall and string functions": {
+        "sum.c": "int syscall, sigaction, memchr; int strcmp(void) { return 1; } int strncmp;\n"
+        + C.format(ASK + ANSWER)
+    },
     "several files": {
         "Sum.C": '#include "add.h"\n' + C.format(ASK + 'printf("%d", add(a, b));'),
         "add.h": "int add(int, int);",
