@@ -39,6 +39,7 @@ class Snapshot(Struct):
     students: list[_Student] = []
     marking: Marking | None = None
     exercises: list[ExerciseInfo] = []
+    speed_factor: float | None = None
 
     def fingerprints(self) -> dict[Place, str]:
         return {(s.id, e.id): e.fingerprint for s in self.students for e in s.exercises}

@@ -108,6 +108,7 @@ def grade_class(
         settings or Settings(),
         cache=out / ".cache.sqlite" if cache else None,
         private=(submissions.resolve(), out.resolve(), *(settings.private if settings else ())),
+        earlier_speed_factor=before.speed_factor,
     )
     for exercise in course.exercises:  # A fault in these must show before anything runs, too.
         list(known_wrong(exercise, course.reference))

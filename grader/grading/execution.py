@@ -29,6 +29,8 @@ class Settings(Struct, kw_only=True):
     """Keep all that the programs print."""
     scheduler: str | None = None
     """The address of a Dask scheduler, to grade on its workers."""
+    earlier_speed_factor: float | None = None
+    """That of the last run on this class, so that a regrade has the same limits."""
 
 
 def plan_for(course: Course, settings: Settings) -> Plan:
@@ -38,7 +40,7 @@ def plan_for(course: Course, settings: Settings) -> Plan:
         language=current_language(),
         sandbox=settings.sandbox,
         private=tuple(map(str, (course.folder, course.reference, *settings.private))),
-        speed_factor=None if settings.scheduler else speed_factor(),
+        speed_factor=None if settings.scheduler else speed_factor(settings.earlier_speed_factor),
         verbose=settings.verbose,
         remember=bool(settings.cache),
     )

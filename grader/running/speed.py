@@ -13,6 +13,7 @@ NOMINAL_SECONDS = 0.0013
 """What the probe takes on the reference machine, which docs/performance.md describes."""
 _STEP = 0.5
 _MOST = 10
+_NOISE = 1.25
 _PATIENCE, _FEWEST_TRIES = 0.1, 20
 
 
@@ -38,13 +39,19 @@ def _measure() -> float:
         best = min(best, _probe() / NOMINAL_SECONDS)
         if best < 1 + _STEP or (tries >= _FEWEST_TRIES and time.perf_counter() > deadline):
             break
-    return max(1, math.floor(min(best, _MOST) / _STEP) * _STEP)
+    return best
 
 
-def speed_factor() -> float:
-    """Never under 1, and in coarse steps, so that a machine gives the same limits every time."""
+def _in_steps(ratio: float) -> float:
+    return max(1, math.floor(min(ratio, _MOST) / _STEP) * _STEP)
+
+
+def speed_factor(earlier: float | None = None) -> float:
+    """Never under 1, and in coarse steps. An `earlier` one stays unless it is clearly off."""
     if not (given := os.environ.get("GRADER_SPEED_FACTOR")):
-        return _measure()
+        ratio = _measure()
+        within_noise = _in_steps(ratio / _NOISE), _in_steps(ratio), _in_steps(ratio * _NOISE)
+        return earlier if earlier and earlier in within_noise else _in_steps(ratio)
     if not (given.replace(".", "", 1).isdecimal() and 0 < float(given) <= 100):
         raise InputError(_("GRADER_SPEED_FACTOR must be a number between 0 and 100, such as 1.5."))
     return float(given)

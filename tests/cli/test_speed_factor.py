@@ -1,0 +1,20 @@
+import pytest
+
+from grader.reports.results_file import read_results
+from tests.cli.classroom import RIGHT
+
+
+@pytest.mark.parametrize(
+    "first, second, factor, runs",
+    [(1.45, 1.55, 1, 0), (1.55, 1.45, 1.5, 0), (1.0, 2.1, 2, 2), (2.1, 1.0, 1, 2)],
+)
+def test_a_regrade_keeps_its_limits_unless_the_machine_is_another(
+    classroom, monkeypatch, first, second, factor, runs
+):
+    monkeypatch.delenv("GRADER_SPEED_FACTOR", raising=False)
+    classroom.write({"class/bo/double.py": RIGHT})
+    for ratio in (first, second):
+        monkeypatch.setattr("grader.running.speed._measure", lambda ratio=ratio: ratio)
+        output = classroom.grade()
+    assert read_results("report").speed_factor == factor
+    assert f"Runs: {runs}." in output
