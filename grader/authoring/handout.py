@@ -6,6 +6,7 @@ from pathlib import Path
 
 from grader.authoring.pipelines import Installation
 from grader.authoring.public_spec import public_code, public_spec
+from grader.course.document import MAX_FILE_SIZE
 from grader.course.loading import COURSE_FILE, EXERCISE_FILE
 from grader.course.model import Course, Exercise
 from grader.course.spec import CourseSpec
@@ -21,7 +22,10 @@ File = tuple[str, bytes]
 
 def _exercise_files(exercise: Exercise) -> Iterator[File]:
     folder = Path("exercises") / exercise.folder.relative_to(exercise.course_folder)
-    yield str(folder / EXERCISE_FILE), to_yaml(public_spec(exercise))
+    if len(spec := to_yaml(public_spec(exercise))) > MAX_FILE_SIZE:
+        cause = _("{id}: the public cases exceed 64 MiB, which a kit cannot hold. Hide some.")
+        raise InputError(cause.format(id=exercise.id))
+    yield str(folder / EXERCISE_FILE), spec
     for pattern in ("statement.*", "starter.*"):
         yield from ((str(folder / f.name), f.read_bytes()) for f in exercise.folder.glob(pattern))
     yield from (

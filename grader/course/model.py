@@ -16,8 +16,8 @@ class Checker(Struct, frozen=True):
     ignore_case: bool = False
     sentences: tuple[str, ...] = ()
     verbatim: bool = False
-    relative: bool = False
     """It gets standard output just as it was written, prompts and all."""
+    relative: bool = False
 
     @property
     def is_own(self) -> bool:

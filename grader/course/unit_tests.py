@@ -53,7 +53,7 @@ def _with_helpers(folder: Path, name: str, module: str) -> dict[str, str]:
 
 
 def _name(test: ListedTest, hidden: bool) -> str:
-    # Students see the names of hidden cases, and pytest makes its ids from the parameters.
+    # pytest makes its ids from the parameters, which for a hidden case are secret.
     numbered = test.parameters and (hidden or len(test.parameters) > _LONGEST_PARAMETERS)
     function = ".".join(test.function.split("::")[1:])
     return function + (f"[#{test.index + 1}]" if numbered else test.parameters)

@@ -6,16 +6,16 @@ from grader.course.spec import wording
 from grader.languages import LANGUAGES
 from grader.results import CaseInfo, Criterion, ExerciseInfo, GroupInfo, ReviewInfo
 from grader.text import clip
-from grader.translation import _
 
 _KEPT = 20_000
 
 
 def _expected(case: Case) -> str:
+    """The same in every language, since marks/pins.py knows a case by it."""
     parts = [
         case.stdout,
         case.returns,
-        case.raises and _("raises {exception}").format(exception=case.raises),
+        case.raises and f"raises {case.raises}",
         *(f"{expression} == {value}" for expression, value in case.after.items()),
     ]
     return "\n".join(part for part in parts if part)

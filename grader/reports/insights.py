@@ -118,15 +118,12 @@ def median_score(students: Sequence[StudentResult]) -> float:
 
 
 def first_to_read(info: ExerciseInfo, result: ExerciseResult) -> int | None:
-    """The index of the leading case, or failing that of another that counts and did not pass."""
-    failed = [
-        index
-        for index, outcome in enumerate(result.cases)
-        if outcome.verdict not in _UNEVENTFUL and not info.cases[index].dropped
-    ]
-    if failed and (lead := leading_case(info, result)) in failed:
-        return lead
-    return min(failed, key=lambda index: info.cases[index].hidden, default=None)
+    """The index of the leading case, or else of the first hidden one that failed."""
+    failed = (i for i, outcome in enumerate(result.cases) if outcome.verdict not in _UNEVENTFUL)
+    if (first := next(failed, None)) is None:
+        return None
+    lead = leading_case(info, result)
+    return first if lead is None else lead
 
 
 def _symptom(outcome: CaseResult) -> Hashable:

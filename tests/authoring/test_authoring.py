@@ -7,10 +7,11 @@ import pytest
 import yaml
 
 from grader.authoring import generating
+from grader.authoring.handout import write_handout
 from grader.authoring.mutants import mutants
 from grader.course.loading import CourseFolder
 from grader.errors import InputError
-from tests.support import ROOT, cli, write
+from tests.support import ROOT, cli, make_course, write
 
 SPEC = """
 id: top
@@ -152,6 +153,13 @@ def test_the_kit_holds_no_secret_and_can_be_checked(course, tmp_path_factory):
     assert "Hidden cases remain, which your teacher runs: 3." in done.stdout
     assert "All cases passed" not in done.stdout
     assert cli("handout", kit, cwd=course).returncode == 2
+
+
+def test_no_kit_is_written_that_students_could_not_open(tmp_path, monkeypatch):
+    monkeypatch.setattr("grader.authoring.handout.MAX_FILE_SIZE", 20)
+    with pytest.raises(InputError, match="queens: the public cases exceed"):
+        write_handout(make_course(tmp_path), tmp_path / "kit")
+    assert not (tmp_path / "kit").exists()
 
 
 def test_the_schema_takes_the_bundled_specs_and_refuses_a_typo():

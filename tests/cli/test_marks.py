@@ -257,3 +257,13 @@ def test_a_name_is_found_with_the_surname_first_or_last(room):
     assert room.standing("007")[0] == ("partial", 1)
     room.type_in(3, student="Åsa Öbreg")
     assert "the nearest: Öberg, Åsa (#007)" in room.run("export", "csv", status=2)
+
+
+def test_a_dropped_number_stays_dropped_in_another_language(room):
+    cases = "[{call: 'f(1)', returns: 2}, {call: 'f(0)', raises: ValueError}]"
+    spec = f"id: 8.1\ntitle: Double\nmodule: double\ncases: {cases}"
+    room.write({"exercises/double/exercise.yaml": spec, "class/007/double.py": "f = lambda n: 2"})
+    room.write({room.marks: f"{HEADER},#8.1,,,,,,2,drop\n"})
+    for language in ("en", "sv"):
+        room.grade("--lang", language)
+        assert room.standing("007")[0] == ("passed", 1)
