@@ -19,7 +19,9 @@ def test_the_example_in_the_docs(tmp_path):
 
 def test_a_common_mistake_is_named_after_the_known_wrong_solution(tmp_path):
     files = {
-        "exercises/q/exercise.yaml": QUEENS,
+        # A hard group is slow to run, and so it is left out of the comparison.
+        "exercises/q/exercise.yaml": QUEENS
+        + "groups: [{name: big, hard: yes, cases: [{stdin: 8, stdout: 92}]}]",
         "reference/wrong/queens/a.py": "# wrong_answer: Counts mirror images once.\nprint(1)",
         "reference/wrong/queens/b.py": "# wrong_answer: Prints n.\nprint(input())",
         "class/ada/queens.py": "print(input('n: '))",

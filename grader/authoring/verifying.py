@@ -41,10 +41,6 @@ class _Trial(NamedTuple):
     must_get: Verdict = Verdict.PASSED
 
 
-def without_hard_groups(exercise: Exercise) -> Exercise:
-    return structs.replace(exercise, groups=[g for g in exercise.groups if not g.hard])
-
-
 def _first(outcome: Outcome, verdicts: tuple[Verdict, ...]) -> CaseResult | None:
     return next((case for case in outcome.result.cases if case.verdict in verdicts), None)
 
@@ -69,7 +65,7 @@ class Verification:
             yield _Trial(exercise, reference)
         for file in solutions.alternatives(exercise, folder):
             is_plain = file.name.startswith("plain")
-            yield _Trial(without_hard_groups(exercise) if is_plain else exercise, file)
+            yield _Trial(exercise.without_hard_groups() if is_plain else exercise, file)
         for wrong in solutions.known_wrong(exercise, folder):
             yield _Trial(exercise, wrong.file, wrong.verdict)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from grader.course.spec import CourseSpec, ExerciseSpec, wording
 from grader.limits import Limits
@@ -108,6 +108,9 @@ class Exercise(Struct, kw_only=True):
         rubric = self.spec.review.rubric if self.spec.review else []
         parts = [group.points for group in self.groups] + [item.points for item in rubric]
         return round(sum(round(points, 2) for points in parts), 2)
+
+    def without_hard_groups(self) -> "Exercise":
+        return structs.replace(self, groups=[group for group in self.groups if not group.hard])
 
 
 class Course(Struct, kw_only=True):

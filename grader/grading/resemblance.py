@@ -14,21 +14,26 @@ from grader.results import FAILURES, ExerciseResult, Results, Verdict
 
 Pattern = tuple[str, tuple[tuple[str, str], ...]]
 
+_TELLING = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 
-def _pattern(result: ExerciseResult) -> Pattern:
+
+def _pattern(result: ExerciseResult, compared: set[str]) -> Pattern:
     """Messages, unlike outputs, are the same however a program words its answer."""
-    failed = (case for case in result.cases if case.verdict in FAILURES)
+    failed = (case for case in result.cases if case.name in compared and case.verdict in FAILURES)
     return result.id, tuple((case.name, case.message) for case in failed)
 
 
 def name_mistakes(course: Course, results: Results, settings: Settings) -> None:
-    """Only quick solutions are run, and only on exercises where two students fail alike."""
+    """Only quick solutions and cases are run, and only where two students fail alike."""
+    course = structs.replace(course, exercises=[e.without_hard_groups() for e in course.exercises])
+    compared = {
+        exercise.id: {case.name for case in exercise.cases} for exercise in course.exercises
+    }
     alike: dict[Pattern, list[ExerciseResult]] = defaultdict(list)
     for result in (result for student in results.students for result in student.exercises):
-        if any(
-            case.verdict in (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR) for case in result.cases
-        ):
-            alike[_pattern(result)].append(result)
+        names = compared[result.id]
+        if any(case.verdict in _TELLING and case.name in names for case in result.cases):
+            alike[_pattern(result, names)].append(result)
     shared = {id_ for (id_, _failures), group in alike.items() if len(group) > 1}
     known = [
         (exercise, wrong)
@@ -51,5 +56,5 @@ def name_mistakes(course: Course, results: Results, settings: Settings) -> None:
     plan = structs.replace(plan_for(course, settings), explain=False)
     with closing(execute(plan, tasks, settings)) as outcomes:
         for outcome in sorted(outcomes, key=lambda outcome: outcome.number):
-            for result in alike[_pattern(outcome.result)]:
+            for result in alike[_pattern(outcome.result, compared[outcome.result.id])]:
                 result.resembles = result.resembles or known[outcome.number][1].bug
