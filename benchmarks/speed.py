@@ -8,7 +8,15 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.timing import PROJECT, Command, clean_install, side_by_side, timed
-from benchmarks.workloads import CASES, PYTHON, Kind, add_student, write_book_for_loop, write_class
+from benchmarks.workloads import (
+    CASES,
+    PYTHON,
+    Kind,
+    add_student,
+    copy_sample_class,
+    write_book_for_loop,
+    write_class,
+)
 
 LOOP: Command = [*PYTHON, PROJECT / "benchmarks/loop.py", "loop.json"]
 
@@ -69,6 +77,15 @@ def scale(grader: Path, root: Path) -> str:
     return f"{times}, at most {large.memory:.0f} MiB"
 
 
+def crowd(grader: Path, root: Path) -> str:
+    """Memory on the whole book. The runs are cached, as the class is copies of the sample one."""
+    course: Command = ["--exercises", PROJECT / "exercises"]
+    copy_sample_class(root / "class", PROJECT, 3000)
+    timed([grader, "grade", PROJECT / "submissions", *course], root)
+    whole = timed([grader, "grade", "class", *course], root)
+    return f"at most {whole.memory:.0f} MiB, {whole.seconds:.0f} s"
+
+
 SCENARIOS: dict[str, Callable[[Path, Path], str]] = {
     "stdin": partial(grade, "stdin"),
     "calls": partial(grade, "calls"),
@@ -79,6 +96,7 @@ SCENARIOS: dict[str, Callable[[Path, Path], str]] = {
     "book": book,
     "regrade": regrade,
     "scale": scale,
+    "crowd": crowd,
 }
 
 

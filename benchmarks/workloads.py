@@ -1,7 +1,9 @@
 """Classes to time. Each is written twice: as a course and submissions, and as work for loop.py."""
 
 import json
+import shutil
 import sys
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
@@ -131,6 +133,12 @@ def write_class(root: Path, kind: Kind, students: int) -> None:
     (root / "loop.json").write_text(
         json.dumps({"programs": programs, "cases": {"subsets": theirs}})
     )
+
+
+def copy_sample_class(folder: Path, project: Path, students: int) -> None:
+    samples = cycle(sorted((project / "submissions").iterdir()))
+    for number, sample in enumerate(islice(samples, students)):
+        shutil.copytree(sample, folder / f"{sample.name} {number}")
 
 
 def _loop_program(folder: Path, source: Source) -> dict[str, Any]:

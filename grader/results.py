@@ -44,8 +44,8 @@ class Status(StrEnum):
         return self not in (Status.NEEDS_REVIEW, Status.GRADER_ERROR)
 
 
-class Record(Struct, omit_defaults=True):
-    """A field that has its default is left out of the file."""
+class Record(Struct, omit_defaults=True, gc=False):
+    """A field that has its default is left out of the file. No record is part of a cycle."""
 
 
 class Excerpt(Record):

@@ -66,11 +66,22 @@ def snapshot_of(results: Results) -> Snapshot:
     return msgspec.convert(results, Snapshot, from_attributes=True)
 
 
-def read_snapshot(file: Path) -> Snapshot:
-    """Empty if the file is missing or damaged, for it is about to be replaced."""
-    with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
-        return msgspec.json.decode(file.read_bytes(), type=Snapshot)
-    return Snapshot()
+class EarlierResults:
+    """results.json as it stands. It may be large, so it is read again only if it is replaced."""
+
+    def __init__(self, file: Path) -> None:
+        self._file, self._snapshot = file, Snapshot()
+        self._version: tuple[int, ...] = ()
+
+    def snapshot(self) -> Snapshot:
+        """Empty if the file is missing or damaged, for it is about to be replaced."""
+        with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
+            status = self._file.stat()
+            if (version := (status.st_ino, status.st_mtime_ns, status.st_size)) != self._version:
+                self._snapshot = msgspec.json.decode(self._file.read_bytes(), type=Snapshot)
+                self._version = version
+            return self._snapshot
+        return Snapshot()
 
 
 def compare(before: Snapshot, after: Snapshot) -> Changes | None:

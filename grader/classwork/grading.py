@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from grader.classwork.changes import Snapshot, read_snapshot
+from grader.classwork.changes import EarlierResults, Snapshot
 from grader.classwork.publishing import MARKS, Publication, marks_path, publish
 from grader.course.model import Course
 from grader.errors import InputError, SandboxError
@@ -97,7 +97,8 @@ def grade_class(
         raise InputError(_("The report needs a folder of its own. Name another --out."))
     if marks and not (marks.is_file() or marks.parent.is_dir()):
         raise InputError(_("There is no folder “{name}”.").format(name=marks.parent))
-    before = read_snapshot(out / results_file.NAME)
+    earlier = EarlierResults(out / results_file.NAME)
+    before = earlier.snapshot()
     # Forgetting to name the marks file again must not lose the marks.
     file = os.path.abspath(marks) if marks else before.marking.file if before.marking else MARKS
     marking = Marking(file, course.spec.grading or Policy(), list(course.modules))
@@ -125,6 +126,5 @@ def grade_class(
         raise SandboxError(advice.format(why=error)) from None
     name_mistakes(amended, results, settings)
     list_dropped_cases(results, course, marking.worths)
-    return Graded(
-        publication=publish(results, marking, out), programs=batch.programs, runs=batch.runs
-    )
+    publication = publish(results, marking, out, earlier)
+    return Graded(publication=publication, programs=batch.programs, runs=batch.runs)

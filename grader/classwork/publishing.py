@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from grader.classwork.changes import Changes, Snapshot, compare, read_snapshot, snapshot_of
+from grader.classwork.changes import Changes, EarlierResults, Snapshot, compare, snapshot_of
 from grader.errors import InputError
 from grader.locking import turn_at
 from grader.marks.applying import apply_marks
@@ -63,10 +63,10 @@ def _write(results: Results, out: Path) -> None:
     write_class_report(results, out / REPORT)
 
 
-def publish(results: Results, marking: Marking, out: Path) -> Publication:
+def publish(results: Results, marking: Marking, out: Path, earlier: EarlierResults) -> Publication:
     results.marking = marking
-    with turn_at(file := out / results_file.NAME):
-        publication = _settle(results, marking, out, read_snapshot(file))
+    with turn_at(out / results_file.NAME):
+        publication = _settle(results, marking, out, earlier.snapshot())
         _write(results, out)
     return publication
 

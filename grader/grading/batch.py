@@ -5,6 +5,7 @@ from contextlib import closing
 from datetime import datetime
 
 from grader.course.model import Course, Exercise
+from grader.grading.compacting import compact
 from grader.grading.describing import describe_exercise
 from grader.grading.execution import Settings, execute, plan_for
 from grader.grading.observer import digest
@@ -72,7 +73,7 @@ class Batch:
         confined, speed = plan.sandbox is not False, plan.speed_factor or 0
         with closing(execute(plan, self._tasks(), self._settings)) as outcomes:
             for outcome in outcomes:
-                graded[outcome.number] = outcome.result
+                graded[outcome.number] = compact(outcome.result)
                 confined = confined and outcome.sandbox is not False
                 speed = speed if plan.speed_factor else max(speed, outcome.speed_factor)
                 self.runs += outcome.runs
