@@ -1,36 +1,43 @@
-"""The runner for Linux: each run is forked from a small server, and confined before it starts."""
+"""The runner for Linux: a small server starts each run, which is confined before it begins."""
 
 import marshal
 import os
 import select
 import signal
 from collections.abc import Iterable
-from contextlib import ExitStack
 
 from grader.limits import MIB
-from grader.running import memory_files, process_group
+from grader.running import process_group
 from grader.running.backstops import rlimits
-from grader.running.folder import RunFolder, write_all
+from grader.running.folder import RunFolder
 from grader.running.fork_server import Ending, ForkServer
 from grader.running.job import Job, could_not_run
 from grader.running.observation import KILLED, Observation
 from grader.running.sandbox import canary
 from grader.running.servers import Servers
+from grader.running.streams import Streams
 from grader.running.watch import StderrTail, Watch
 
 
-def _memory_file(cleanup: ExitStack, content: bytes = b"") -> int:
-    fd = memory_files.create("run")
-    cleanup.callback(os.close, fd)
-    if content:
-        write_all(fd, content)
-        os.lseek(fd, 0, os.SEEK_SET)
-    return fd
-
-
-def _contents(fd: int) -> bytes:
-    size = os.fstat(fd).st_size
-    return os.pread(fd, size, 0) if size else b""
+def _follow(
+    job: Job, server: ForkServer, streams: Streams, folder: RunFolder, watch: Watch
+) -> tuple[Ending | None, bytes]:
+    """Until the run ends or breaks a limit. Also returns what is kept of standard error."""
+    usage, tail, poller = watch.usage, StderrTail(), select.poll()
+    poller.register(server.control, select.POLLIN)
+    poller.register(streams.stderr, select.POLLIN)
+    ending: Ending | None = None
+    while not (ending or usage.exceeded(job.limits)):
+        for fd, _event in poller.poll(watch.pause() * 1000):
+            if fd == streams.stderr:
+                tail.add(os.read(fd, MIB))
+            else:
+                ending = server.ending()
+        if not ending and not watch.pause():
+            watch.look(process_group.samples(server.group, job.limits.processes))
+            usage.output = streams.output_size()
+            usage.files = folder.bytes_written(job.limits.files)
+    return ending, tail.kept
 
 
 class ForkRunner:
@@ -57,52 +64,30 @@ class ForkRunner:
         return self._carry_out(job)
 
     def _carry_out(self, job: Job) -> Observation:
+        streams, server = Streams(), None
         try:
-            with ExitStack() as cleanup:
-                cleanup.callback(self._folder.empty)
+            try:
                 self._folder.fill(job)
-                rulesets = []
-                if self._policy:
-                    cleanup.callback(self._policy.dismiss)
-                    rulesets = self._policy.admit(job)
+                rulesets = self._policy.admit(job) if self._policy else []
                 server, rulesets = self._servers.for_job(job, rulesets)
-                try:
-                    return self._run(job, server, rulesets, cleanup)
-                except BaseException:
+                order = marshal.dumps((job.task, rlimits(job.limits, "call" in job.task)))
+                server.start_run(order, streams.open(job.stdin) + rulesets)
+                return self._observe(job, server, streams)
+            except BaseException:
+                if server:
                     self._servers.stop(server)
-                    raise
+                raise
+            finally:
+                streams.close()
+                if self._policy:
+                    self._policy.dismiss()
+                self._folder.empty()
         except OSError as error:
             raise could_not_run(error) from None
 
-    def _run(
-        self, job: Job, server: ForkServer, rulesets: list[int], cleanup: ExitStack
-    ) -> Observation:
-        stdin = _memory_file(cleanup, job.stdin)
-        stdout, report = _memory_file(cleanup), _memory_file(cleanup)
-        order = marshal.dumps((job.task, rlimits(job.limits, "call" in job.task)))
-        stderr, stderr_end = os.pipe()
-        cleanup.callback(os.close, stderr)
-        # Kept open until the run is over, which spares the grader a wake-up when it closes.
-        cleanup.callback(os.close, stderr_end)
-        server.start_run(order, [stdin, stdout, stderr_end, report, *rulesets])
-
-        watch, tail = Watch(job), StderrTail()
-        usage = watch.usage
-        poller = select.poll()
-        poller.register(server.control, select.POLLIN)
-        poller.register(stderr, select.POLLIN)
-        ending: Ending | None = None
-        while not (ending or usage.exceeded(job.limits)):
-            for fd, _event in poller.poll(watch.pause() * 1000):
-                if fd == stderr:
-                    tail.add(os.read(stderr, MIB))
-                else:
-                    ending = server.ending()
-            if not ending and not watch.pause():
-                watch.look(process_group.samples(server.group, job.limits.processes))
-                usage.output = os.fstat(stdout).st_size
-                usage.files = self._folder.bytes_written(job.limits.files)
-
+    def _observe(self, job: Job, server: ForkServer, streams: Streams) -> Observation:
+        watch = Watch(job)
+        ending, stderr = _follow(job, server, streams, self._folder, watch)
         if ending:
             left = []
             if ending.left_processes:
@@ -111,11 +96,11 @@ class ForkRunner:
         if not ending or ending.left_processes:
             self._servers.stop(server)
         status = os.waitstatus_to_exitcode(ending.wait_status) if ending else KILLED
-        seen = Observation(exit_status=status, stdout=_contents(stdout), report=_contents(report))
-        seen.stderr = tail.kept
+        seen = Observation(exit_status=status, stderr=stderr)
+        seen.stdout, seen.report = streams.written()
         if status == -signal.SIGXFSZ:
-            usage.output = int(job.limits.output * MIB) + 1
-        return self._folder.conclude(job, seen, usage)
+            watch.usage.output = int(job.limits.output * MIB) + 1
+        return self._folder.conclude(job, seen, watch.usage)
 
     def close(self) -> None:
         self._servers.close()
