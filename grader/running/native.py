@@ -73,7 +73,7 @@ def _build(runner: Runner, compiler: str, source: Source) -> Observation:
             codes = [files[name] for name in names]
             options, aids = shortcuts.prepare(runner, compiler, language, codes)
             built = run_compiler(runner, compiler, options + arguments, files | aids, PROGRAM)
-            if not (built.exit_status or built.exceeded):
+            if shortcuts.is_conclusive(built):
                 return built
     built = run_compiler(runner, compiler, arguments, files, PROGRAM)
     if not (built.exit_status or built.exceeded):

@@ -1,4 +1,4 @@
-"""Quicker ways for gcc to build the same program. A build that fails is made again without them."""
+"""Quicker ways for gcc to build the same program. They are never why a build is turned down."""
 
 import os
 import re
@@ -11,9 +11,12 @@ from msgspec import structs
 from grader.languages import Language
 from grader.running import toolchain
 from grader.running.job import Runner
+from grader.running.observation import Observation
 from grader.running.programs import BUILD_LIMITS
 
 _SPECS, _HEADER, _PRECOMPILED = "grader.specs", "grader-common.h", "grader-common.h.gch"
+
+_ERROR_IN_CODE = re.compile(rb":\d+:\d+: error: ")
 
 _SLOW_HEADERS = (b"bits/stdc++.h", b"iostream")
 _WORTH_PRECOMPILING = 4
@@ -33,6 +36,12 @@ _given_up: set[str] = set()
 def apply_to(compiler: str) -> bool:
     is_gcc = re.search(r"\b(gcc|g\+\+)", os.path.basename(os.path.realpath(compiler)))
     return sys.platform == "linux" and bool(is_gcc) and compiler not in _given_up
+
+
+def is_conclusive(built: Observation) -> bool:
+    """Whether a build without shortcuts would have ended in the same way, and the same words."""
+    is_plain_error = _ERROR_IN_CODE.search(built.stderr) and _HEADER.encode() not in built.stderr
+    return not built.exceeded and bool(not built.exit_status or is_plain_error)
 
 
 def give_up(compiler: str) -> None:

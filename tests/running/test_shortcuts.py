@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
@@ -43,6 +44,23 @@ def test_a_right_program_is_built_once(runner, builds):
     code = "#include <math.h>\nint main(int count, char **words) { return sqrt(count * 49); }"
     assert run(runner, code, "main.c").exit_status == 7
     assert len(builds) == 1
+
+
+@pytest.mark.parametrize(
+    "code, attempts",
+    [
+        ("int main() { return x; }", 1),
+        ("int absent(); int main() { absent(); }", 2),
+        ("#include <iostream>\nstruct {} odd; int main() { std::cout << odd; }", 2),
+    ],
+)
+def test_only_a_plain_error_is_taken_from_the_quick_build(runner, monkeypatch, code, attempts):
+    programs.build(runner, source_of("error", "main.cpp"))  # The compiler is tried out once.
+    counting = Mock(wraps=toolchain.run_compiler)
+    monkeypatch.setattr(native, "run_compiler", counting)
+    built = programs.build(runner, source_of(code, "main.cpp"))
+    assert built.exit_status and b"grader-common" not in built.stderr
+    assert counting.call_count == attempts
 
 
 def test_a_common_header_is_precompiled_and_gives_the_same_program(runner, builds, monkeypatch):
