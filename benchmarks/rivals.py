@@ -1,4 +1,4 @@
-"""Time other graders on the same class as `grade` and the loop: python -m benchmarks.rivals
+"""Time other graders on the same class as `grade` and the loop: python -m benchmarks.rivals [STUDENTS]
 
 Each is installed from PyPI, gets both cores, and starts the solutions with the loop's command.
 """
@@ -7,6 +7,7 @@ import json
 import re
 import shlex
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable
 from importlib.metadata import distributions
@@ -20,7 +21,6 @@ from benchmarks.speed import LOOP
 from benchmarks.timing import Command, clean_install, side_by_side
 from benchmarks.workloads import CASES, PYTHON, cases, stdin_of, write_class
 
-STUDENTS = 30
 ROUNDS = 3
 
 _TESTS = """import subprocess
@@ -109,18 +109,18 @@ def problemtools(programs: Path, root: Path) -> Tool:
 RIVALS = {"pytest-xdist": xdist, "problemtools": problemtools, "check50": check50}
 
 
-def main() -> None:
+def main(students: int = 30) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         programs, root = clean_install(Path(scratch, "venv"), *RIVALS), Path(scratch, "work")
         installed = distributions(path=list(map(str, programs.parent.glob("lib/*/site-packages"))))
         versions = {package.name: package.version for package in installed}
-        write_class(root, "stdin", STUDENTS)
+        write_class(root, "stdin", students)
         makers = {"grader": grader, "the loop": loop, **RIVALS}
         tools = {name: make(programs, root) for name, make in makers.items()}
         timings = side_by_side([tool.command for tool in tools.values()], root, ROUNDS)
         seconds = {}
         for (name, tool), timing in zip(tools.items(), timings, strict=True):
-            assert tool.passed(timing.output) == STUDENTS * CASES, f"{name}:\n{timing.output}"
+            assert tool.passed(timing.output) == students * CASES, f"{name}:\n{timing.output}"
             seconds[name] = timing.seconds
     rows = [
         (name, versions.get(name), time, time / seconds["the loop"], time / seconds["grader"])
@@ -131,4 +131,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -7,7 +7,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from benchmarks.timing import PROJECT, Command, clean_install, side_by_side, timed
+from benchmarks.timing import (
+    PROJECT,
+    Command,
+    clean_install,
+    in_turns,
+    medians,
+    side_by_side,
+    timed,
+)
 from benchmarks.workloads import (
     CASES,
     PYTHON,
@@ -19,6 +27,8 @@ from benchmarks.workloads import (
 )
 
 LOOP: Command = [*PYTHON, PROJECT / "benchmarks/loop.py", "loop.json"]
+_ROUNDS = {"c": 15, "cpp": 3}
+"""The race in C is close, and that in C++ is long."""
 
 
 def _assert_all_passed(root: Path, students: int) -> None:
@@ -33,10 +43,15 @@ def _against_loop(ours: float, loop: float) -> str:
 
 def grade(kind: Kind, grader: Path, root: Path) -> str:
     write_class(root, kind, 150)
-    ours, loop = side_by_side([[grader, "grade", "class", "--no-cache"], LOOP], root, 5)
+    rounds = in_turns([[grader, "grade", "class", "--no-cache"], LOOP], root, _ROUNDS.get(kind, 5))
+    ours, loop = medians(rounds)
     _assert_all_passed(root, 150)
     assert int(loop.output) == 150 * CASES
-    return _against_loop(ours.seconds, loop.seconds)
+    ratios = [theirs.seconds / own.seconds for own, theirs in rounds]
+    spread = (
+        f"{min(ratios):.2f}–{max(ratios):.2f}× by round, faster in {sum(r > 1 for r in ratios)}"
+    )
+    return f"{_against_loop(ours.seconds, loop.seconds)} ({spread} of {len(ratios)})"
 
 
 def check(grader: Path, root: Path) -> str:

@@ -41,7 +41,14 @@ def timed(command: Command, cwd: Path) -> Timing:
     return Timing(seconds, usage.ru_maxrss / 1024, output)
 
 
+def in_turns(commands: list[Command], cwd: Path, rounds: int) -> list[list[Timing]]:
+    """Round by round. The commands take turns, since a machine's speed drifts."""
+    return [[timed(command, cwd) for command in commands] for _ in range(rounds)]
+
+
 def side_by_side(commands: list[Command], cwd: Path, rounds: int) -> list[Timing]:
-    """The median of each command. They take turns, since a machine's speed drifts."""
-    timings = [[timed(command, cwd) for command in commands] for _ in range(rounds)]
+    return medians(in_turns(commands, cwd, rounds))
+
+
+def medians(timings: list[list[Timing]]) -> list[Timing]:
     return [statistics.median_low(column) for column in zip(*timings, strict=True)]
