@@ -1,4 +1,4 @@
-"""Time other graders on the same class as `grade` and the loop: python -m benchmarks.rivals [STUDENTS]
+"""Time other graders beside `grade` and the loop: python -m benchmarks.rivals [STUDENTS]
 
 Each is installed from PyPI, gets both cores, and starts the solutions with the loop's command.
 """
