@@ -1,6 +1,7 @@
 """Time `grade` and `check` beside the plain loop: python -m benchmarks.speed [SCENARIO…]"""
 
 import json
+import shutil
 import sys
 import tempfile
 from collections.abc import Callable
@@ -72,13 +73,15 @@ def book(grader: Path, root: Path) -> str:
 
 def regrade(grader: Path, root: Path) -> str:
     write_class(root, "stdin", 300)
-    first, again = timed([grader, "grade", "class"], root).seconds, []
+    rounds = []
     for number in range(300, 305):
+        shutil.rmtree(root / "report", ignore_errors=True)
+        rounds.append([timed([grader, "grade", "class"], root)])
         add_student(root, "stdin", number)
-        again.append(timed([grader, "grade", "class"], root).seconds)
+        rounds[-1].append(timed([grader, "grade", "class"], root))
     _assert_all_passed(root, 305)
-    median = sorted(again)[2]
-    return f"{median:.2f} s, the first run {first:.2f} s: {median / first:.1%} of it"
+    first, again = (timing.seconds for timing in medians(rounds))
+    return f"{again:.2f} s, the first run {first:.2f} s: {again / first:.1%} of it"
 
 
 def scale(grader: Path, root: Path) -> str:

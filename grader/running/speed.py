@@ -32,26 +32,26 @@ def _probe() -> float:
     return time.perf_counter() - started
 
 
+def _in_steps(ratio: float) -> float:
+    return max(1, math.floor(min(ratio, _MOST) / _STEP) * _STEP)
+
+
 @cache
-def _measure() -> float:
+def _measure(earlier: float | None) -> float:
     best, deadline = math.inf, time.perf_counter() + _PATIENCE
     for tries in itertools.count(1):
         best = min(best, _probe() / NOMINAL_SECONDS)
+        if earlier and earlier in map(_in_steps, (best / _NOISE, best, best * _NOISE)):
+            return earlier
         if best < 1 + _STEP or (tries >= _FEWEST_TRIES and time.perf_counter() > deadline):
             break
-    return best
-
-
-def _in_steps(ratio: float) -> float:
-    return max(1, math.floor(min(ratio, _MOST) / _STEP) * _STEP)
+    return _in_steps(best)
 
 
 def speed_factor(earlier: float | None = None) -> float:
     """Never under 1, and in coarse steps. An `earlier` one stays unless it is clearly off."""
     if not (given := os.environ.get("GRADER_SPEED_FACTOR")):
-        ratio = _measure()
-        within_noise = _in_steps(ratio / _NOISE), _in_steps(ratio), _in_steps(ratio * _NOISE)
-        return earlier if earlier and earlier in within_noise else _in_steps(ratio)
+        return _measure(earlier)
     if not (given.replace(".", "", 1).isdecimal() and 0 < float(given) <= 100):
         raise InputError(_("GRADER_SPEED_FACTOR must be a number between 0 and 100, such as 1.5."))
     return float(given)

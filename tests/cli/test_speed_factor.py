@@ -1,6 +1,7 @@
 import pytest
 
 from grader.reports.results_file import read_results
+from grader.running import speed
 from tests.cli.classroom import RIGHT
 
 
@@ -12,9 +13,10 @@ def test_a_regrade_keeps_its_limits_unless_the_machine_is_another(
     classroom, monkeypatch, first, second, factor, runs
 ):
     monkeypatch.delenv("GRADER_SPEED_FACTOR", raising=False)
+    monkeypatch.setattr(speed, "_measure", speed._measure.__wrapped__)
     classroom.write({"class/bo/double.py": RIGHT})
     for ratio in (first, second):
-        monkeypatch.setattr("grader.running.speed._measure", lambda ratio=ratio: ratio)
+        monkeypatch.setattr(speed, "_probe", lambda ratio=ratio: ratio * speed.NOMINAL_SECONDS)
         output = classroom.grade()
     assert read_results("report").speed_factor == factor
     assert f"Runs: {runs}." in output
