@@ -1,6 +1,7 @@
 """Every board must be legal and new, none may be missing, and the count must follow them."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
 from itertools import combinations, islice
 
 from grader.toolkit import Attempt, Cell, Grid, Line, Sentence, Wrong, lines, say
@@ -42,6 +43,11 @@ def _boards(text: str, n: int) -> Iterator[tuple[Board, tuple[int, int]]]:
                 at=span,
             )
         yield tuple(row.text for row in rows), span
+
+
+@lru_cache(maxsize=32)
+def _solutions(expected: str, n: int) -> list[Board]:
+    return [board for board, _span in _boards(expected, n)]
 
 
 def _draw(board: Board, caption: str, at_fault: Container[tuple[int, int]] = ()) -> Grid:
@@ -110,7 +116,7 @@ def check(attempt: Attempt) -> None:
                 at=span,
                 picture=_draw(board, say("Printed twice", "Utskrivet två gånger")),
             )
-    solutions = [board for board, _span in _boards(attempt.expected, n)]
+    solutions = _solutions(attempt.expected, n)
     if missing := next((board for board in solutions if board not in printed), None):
         raise Wrong(
             f"The output has {len(printed)} of {len(solutions)} solutions as boards of D and dots.",

@@ -1,17 +1,15 @@
 """Calling an exercise's own checker or picture, which may be faulty."""
 
 import copy
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
 from typing import Any
 
 import msgspec
 
 from grader.course.model import Exercise
 from grader.course.plugins import load_function
+from grader.judging.deadline import Overdue, deadline
 from grader.judging.differences import Mismatch, excerpt
 from grader.results import Difference
 from grader.toolkit import Attempt, Picture, Wrong
@@ -25,48 +23,18 @@ class OwnCodeError(Exception):
     """The teacher's code failed, so nothing is known about the student's."""
 
 
-class _Overdue(BaseException):
-    pass
-
-
-def _raise_overdue(*_signal: object) -> None:
-    raise _Overdue
-
-
-@contextmanager
-def _deadline(seconds: float) -> Iterator[None]:
-    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
-        previous = signal.signal(signal.SIGALRM, _raise_overdue)
-        signal.setitimer(signal.ITIMER_REAL, seconds, 1)
-        try:
-            yield
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            signal.signal(signal.SIGALRM, previous)
-    else:
-        import ctypes
-
-        target = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(_Overdue)
-        timer = threading.Timer(seconds, ctypes.pythonapi.PyThreadState_SetAsyncExc, target)
-        timer.start()
-        try:
-            yield
-        finally:
-            timer.cancel()
-
-
 def call(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:
     """None if the exercise has no such file. Raises Wrong or OwnCodeError."""
     seconds = PATIENCE
     try:
-        with _deadline(seconds), redirect_stdout(sys.stderr):
+        with deadline(seconds), redirect_stdout(sys.stderr):
             function = load_function(exercise, file, name)
         seconds = getattr(function, "patience", seconds)
-        with _deadline(seconds), redirect_stdout(sys.stderr):
+        with deadline(seconds), redirect_stdout(sys.stderr):
             return function and function(*arguments)
     except Wrong:
         raise
-    except _Overdue:
+    except Overdue:
         cause = _("{file} took more than {seconds} seconds.")
         raise OwnCodeError(cause.format(file=file, seconds=seconds)) from None
     except (Exception, SystemExit) as error:
