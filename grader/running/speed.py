@@ -33,7 +33,7 @@ def _probe() -> float:
 
 
 def _in_steps(ratio: float) -> float:
-    return max(1, math.floor(min(ratio, _MOST) / _STEP) * _STEP)
+    return max(1.0, math.floor(min(ratio, _MOST) / _STEP) * _STEP)
 
 
 @cache

@@ -1,5 +1,6 @@
 import pytest
 
+from grader.reports.html.work import Work
 from grader.reports.results_file import read_results
 from grader.running import speed
 from tests.cli.classroom import RIGHT
@@ -20,3 +21,16 @@ def test_a_regrade_keeps_its_limits_unless_the_machine_is_another(
         output = classroom.grade()
     assert read_results("report").speed_factor == factor
     assert f"Runs: {runs}." in output
+
+
+def test_the_first_regrade_renders_only_the_new_student(classroom, monkeypatch):
+    monkeypatch.delenv("GRADER_SPEED_FACTOR", raising=False)
+    monkeypatch.setattr(speed, "_measure", speed._measure.__wrapped__)
+    monkeypatch.setattr(speed, "_probe", lambda: speed.NOMINAL_SECONDS / 2)
+    classroom.write({"class/bo/double.py": RIGHT})
+    classroom.grade()
+    rendered, render = [], Work.of
+    monkeypatch.setattr(Work, "of", lambda self, s: rendered.append(s.id) or render(self, s))
+    classroom.write({"class/cilla/double.py": RIGHT})
+    classroom.grade()
+    assert rendered == ["cilla"]
