@@ -98,16 +98,17 @@ def _os_read(fd: int, size: int, /) -> bytes:
     return data
 
 
-_PACED = io.TextIOWrapper(io.BufferedReader(_PacedInput()), "utf-8", "surrogateescape", "\n")
-_PACED.mode = "r"  # type: ignore[misc]
-
-
 def install() -> None:
+    """From here on, nothing has been read."""
+    global _events, _last_offset
+    _events = _last_offset = 0
+    paced = io.TextIOWrapper(io.BufferedReader(_PacedInput()), "utf-8", "surrogateescape", "\n")
+    paced.mode = "r"  # type: ignore[misc]
     # As with built-in functions, a class that stores one of these must not get a method.
     builtins.input = staticmethod(_input)
     builtins.open = io.open = staticmethod(_open)
     os.read = staticmethod(_os_read)
-    sys.stdin = sys.__stdin__ = _PACED  # type: ignore[misc]
+    sys.stdin = sys.__stdin__ = paced  # type: ignore[misc]
 
 
 def stop_pacing() -> None:

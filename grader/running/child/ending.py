@@ -29,6 +29,12 @@ def wind_up(status: int, modules_before: int) -> int:
     atexit._run_exitfuncs()
     if not _flush(sys.stdout):
         status = 120
+    release(modules_before)
+    return status
+
+
+def release(modules_before: int) -> None:
+    """Drop the program's modules, and with them all that it made."""
     # The server's objects are frozen, so this sees only what the program made. Files come first,
     # since the collector may close a buffer before the text layer on top of it.
     for thing in gc.get_objects():
@@ -42,4 +48,3 @@ def wind_up(status: int, modules_before: int) -> int:
     gc.collect(2 if gc.get_objects(2) else 1)
     for stream in (sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__):
         _flush(stream)
-    return status

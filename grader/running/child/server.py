@@ -12,7 +12,7 @@ import os
 import sys
 from os import _exit
 
-from . import confinement, harness, serving
+from . import confinement, harness, rehearsal, serving
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -58,10 +58,12 @@ def main() -> None:
     control = _socket.socket(fileno=control_fd)
     for module in sys.argv[4:]:
         (sys.path.append if module.startswith("/") else __import__)(module)
-    (shared_filter, own_filter, user), _ = serving.take_rules(control)
-    serving.settle(shared_filter, user)
     harness.prepare()
     gc.freeze()  # Else the collector would make each child copy every page that it looks at.
+    rehearsal.rehearse()
+    (shared_filter, own_filter, user), _ = serving.take_rules(control)
+    serving.settle(shared_filter, user)
+    gc.freeze()
     while True:
         child = os.fork()
         if not child:
