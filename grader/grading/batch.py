@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import datetime
+from functools import partial
 
 from grader.course.model import Course, Exercise
 from grader.grading.compacting import compact
@@ -29,7 +30,7 @@ def _complete(
     work: Work,
     result: ExerciseResult | None,
     incomplete: bool,
-    leftovers: Leftovers,
+    doubt_if_missing: Callable[[str], str],
 ) -> ExerciseResult:
     """Add what is known from the files themselves."""
     result = result or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
@@ -37,7 +38,7 @@ def _complete(
     result.notes = [*work.notes, *map(hints.shadowing, work.shadowed)]
     result.doubt, result.fingerprint = work.doubt, _fingerprint(work)
     if not (work.source or work.doubt):
-        result.doubt = leftovers.doubt(exercise.module)
+        result.doubt = doubt_if_missing(exercise.module)
     if work.draft and not (result.doubt or result.is_all_passed):
         result.doubt = work.draft
         result.notes.remove(work.draft)
@@ -102,15 +103,12 @@ class Batch:
         self, index: int, submission: Submission, graded: dict[int, ExerciseResult]
     ) -> StudentResult:
         exercises, leftovers = self._course.exercises, self._leftovers[index]
+        numbers = range(index * len(exercises), (index + 1) * len(exercises))
+        passed = [self._work[n].file for n in numbers if n in graded and graded[n].is_all_passed]
+        doubt = partial(leftovers.doubt, passed=passed)
         results = [
-            _complete(
-                exercise,
-                self._work[number],
-                graded.get(number),
-                submission.incomplete,
-                leftovers,
-            )
-            for number, exercise in enumerate(exercises, index * len(exercises))
+            _complete(exercise, self._work[n], graded.get(n), submission.incomplete, doubt)
+            for n, exercise in zip(numbers, exercises, strict=True)
         ]
         return StudentResult(
             id=submission.id,

@@ -1,6 +1,7 @@
 """The files of one student that no exercise took, and what they may have been meant for."""
 
 import posixpath
+from collections.abc import Iterable
 
 from grader.course.model import Course
 from grader.submissions import names
@@ -26,8 +27,15 @@ class Leftovers:
     def __init__(self, course: Course, submission: Submission, sorter: Sorter) -> None:
         """`sorter` has given out the work for every exercise."""
         unplaced = sorter.unplaced()
+        self._files = submission.files
+        self._programs: list[str] = []
+        self._loosely_named: list[tuple[str, str]] = []
         # Who checks their own folder has a note on such a file, and no mark to lose.
-        self._programs = [] if submission.chosen else list(filter(sorter.is_own_program, unplaced))
+        if not submission.chosen:
+            self._programs += filter(sorter.is_own_program, unplaced)
+            self._loosely_named += (
+                f for f in sorter.loosely_named() if sorter.is_own_program(f[0])
+            )
         self._named_after: dict[str, str] = {}
         """By module, a file that has its name but cannot be graded, such as a notebook."""
         self.notes: list[str] = []
@@ -42,10 +50,19 @@ class Leftovers:
             note = _("{file} was not graded: {why}.")
             self.notes.append(note.format(file=path, why=submission.unread.get(path, why)))
 
-    def doubt(self, module: str) -> str:
-        """Why an exercise that has no program may not really be missing; else empty."""
+    def doubt(self, module: str, passed: Iterable[str]) -> str:
+        """Why an exercise that has no program may not really be missing; else empty.
+
+        `passed` are the student's files that passed every case of some exercise.
+        """
         if file := self._named_after.get(module):
             return _("{file} may be meant for this exercise, but was not graded.").format(file=file)
+        solutions = {self._files[path] for path in passed}
+        for path, shorter in self._loosely_named:
+            # “lab_2_extra.py” fits lab_2, but unless it solves that, it may be for lab_2x.
+            if names.match(module, [shorter]) and self._files[path] not in solutions:
+                doubt = _("{file} was taken for {module}, but may be meant for this exercise.")
+                return doubt.format(file=path, module=shorter)
         if self._programs:
             doubt = _("No file has this exercise's name, but there is other code: {files}.")
             return doubt.format(files=clip(", ".join(self._programs), 200))

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -224,6 +224,13 @@ class Sorter:
                 folder = posixpath.dirname(path)
                 self._used.update(posixpath.join(folder, n) for n in companions(path, self._files))
         return [path for path in self._unknown if path not in self._used]
+
+    def loosely_named(self) -> Iterator[tuple[str, str]]:
+        """Call this last. Each program that has more in its name than a module, and that module."""
+        for module, candidates in self._candidates.items():
+            for likeness, _depth, path, _language in candidates:
+                if likeness is Likeness.LOOSE and path not in self._used:
+                    yield path, module
 
     def is_own_program(self, path: str) -> bool:
         """Whether a file may hold work of the student's, whatever its name."""

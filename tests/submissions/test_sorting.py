@@ -28,6 +28,27 @@ def test_copies_drafts_and_starters_do_not(course, other, content):
     assert (result.status, result.file) == ("passed", "Queens.py")
 
 
+@pytest.mark.parametrize(
+    "files, status",
+    [
+        ({"lab_2.py": RIGHT, "lab_2_extra.py": WRONG}, "needs_review"),
+        ({"lab_2.py": RIGHT, "lab2b.py": WRONG}, "needs_review"),
+        ({"lab_2_bonus.py": WRONG}, "needs_review"),
+        ({"lab_2.py": WRONG}, "missing"),
+        ({"ada_lab_2.py": RIGHT}, "missing"),
+        ({"lab_2.py": RIGHT, "ada_lab_2.py": RIGHT}, "missing"),
+        ({"lab_2.py": "import lab_2_part", "lab_2_part.py": WRONG}, "missing"),
+    ],
+)
+def test_work_that_was_taken_for_a_shorter_name_is_no_silent_zero(tmp_path, files, status):
+    for module in ("lab_2", "lab_2x", "lab_20"):
+        write(tmp_path, {f"{module}/exercise.yaml": QUEENS.replace("queens", module)})
+    [student] = grade_class(load_course(tmp_path), {"ada": files}).students
+    results = {result.id: result for result in student.exercises}
+    assert (results["lab_2x"].status, results["lab_20"].status) == (status, "missing")
+    assert (list(files)[-1] in results["lab_2x"].doubt) == (status == "needs_review")
+
+
 def test_an_unchanged_starter_is_not_begun(course):
     assert grade(course, "n = int(input())").status == "missing"
 
