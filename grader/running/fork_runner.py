@@ -13,7 +13,8 @@ from grader.running.folder import RunFolder
 from grader.running.fork_server import Ending, ForkServer
 from grader.running.job import Job, could_not_run
 from grader.running.observation import KILLED, Observation
-from grader.running.sandbox import canary
+from grader.running.sandbox import canary, referee
+from grader.running.sandbox.rules import Rules
 from grader.running.servers import Servers
 from grader.running.streams import Streams
 from grader.running.watch import StderrTail, Watch
@@ -26,13 +27,17 @@ def _follow(
     usage, tail, poller = watch.usage, StderrTail(), select.poll()
     poller.register(server.control, select.POLLIN)
     poller.register(streams.stderr, select.POLLIN)
+    if server.listener is not None:
+        poller.register(server.listener, select.POLLIN)
     ending: Ending | None = None
     while not (ending or usage.exceeded(job.limits)):
-        for fd, _event in poller.poll(watch.pause() * 1000):
+        for fd, event in poller.poll(watch.pause() * 1000):
             if fd == streams.stderr:
                 tail.add(os.read(fd, MIB))
-            else:
+            elif fd != server.listener:
                 ending = server.ending()
+            elif event & select.POLLIN:
+                referee.answer(fd, server.group)
         if not ending and not watch.pause():
             watch.look(process_group.samples(server.group, job.limits.processes))
             usage.output = streams.output_size()
@@ -52,7 +57,7 @@ class ForkRunner:
                 from grader.running.sandbox.policy import choose_policy
 
                 self._policy = choose_policy(self._folder.path, private)
-            self._servers.configure(self._policy)
+            self._servers.configure(self._policy.rules if self._policy else Rules())
         except BaseException:
             self.close()
             raise

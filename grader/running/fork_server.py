@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from grader.running import interpreter, memory_files, process_group
@@ -35,6 +36,8 @@ class ForkServer:
     def __init__(self, entry: str, folder: str, locales: str, preload: Sequence[str] = ()) -> None:
         """`entry` is its module in child/."""
         self.runs = 0
+        self.listener: int | None = None
+        """Where the kernel asks about the runs' signals, if it does."""
         self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         lifeline, self._lifeline = os.pipe()
         # Streams remember what kind of file they were opened on, so they start on the same kind.
@@ -64,6 +67,11 @@ class ForkServer:
 
     def configure(self, rules: tuple[Any, ...], rulesets: Sequence[int] = ()) -> None:
         socket.send_fds(self.control, [marshal.dumps(rules)], rulesets)
+
+    def take_listener(self) -> None:
+        """Call this after `configure`, if the rules hold a referral."""
+        with suppress(ConnectionError):  # A dead server shows at its first run.
+            self.listener = next(iter(socket.recv_fds(self.control, 16, 1)[1]), None)
 
     def start_run(self, order: bytes, fds: list[int]) -> None:
         """Only the child reads the order, and it closes the file before the program starts."""
@@ -95,3 +103,5 @@ class ForkServer:
         self.control.close()
         os.close(self._lifeline)
         os.close(self._order)
+        if self.listener is not None:
+            os.close(self.listener)

@@ -1,15 +1,12 @@
 """A runner's servers: which one a job goes to, and when one is started or stopped."""
 
-from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from collections.abc import Hashable, Sequence
 
 from grader.running import locales
 from grader.running.backstops import rlimits
 from grader.running.fork_server import ForkServer
 from grader.running.job import Job
-
-if TYPE_CHECKING:
-    from grader.running.sandbox.policy import Policy
+from grader.running.sandbox.rules import Rules
 
 _MOST_SPAWNERS = 16
 _RUNS_PER_SPAWNER = 2000
@@ -20,25 +17,30 @@ class Servers:
     def __init__(self, folder: str) -> None:
         """The first server starts up at once, and waits for `configure`."""
         self._folder, self._locales = folder, locales.stand_ins()
-        self._policy: Policy | None = None
+        self._rules = Rules()
+        self._can_spawn = True
         self._spawners: dict[Hashable, ForkServer] = {}
         self._fork_servers: dict[Hashable, ForkServer] = {(): self._start("server")}
 
     def _start(self, entry: str, preload: tuple[str, ...] = ()) -> ForkServer:
         return ForkServer(entry, self._folder, self._locales.path, preload)
 
-    def configure(self, policy: "Policy | None") -> None:
-        self._policy = policy
-        self._fork_servers[()].configure(self._rules())
+    def configure(self, rules: Rules) -> None:
+        self._rules, first = rules, self._fork_servers[()]
+        self._brief(first, tuple(rules))
+        # A filter of the run's own can only be loaded after a fork.
+        needs_own_filter = rules.own_filter and first.listener is None
+        self._can_spawn = not (needs_own_filter or rules.user)
 
-    def _rules(self) -> tuple[object, ...]:
-        return tuple(self._policy.rules) if self._policy else (b"", [], 0)
+    def _brief(
+        self, server: ForkServer, rules: tuple[object, ...], rulesets: Sequence[int] = ()
+    ) -> None:
+        server.configure(rules, rulesets)
+        if self._rules.referral:
+            server.take_listener()
 
     def would_spawn(self, job: Job) -> bool:
-        """A filter of the run's own can only be loaded after a fork."""
-        return job.task["kind"] == "execute" and not (
-            self._policy and self._policy.rules.own_filter
-        )
+        return job.task["kind"] == "execute" and self._can_spawn
 
     def for_job(self, job: Job, rulesets: list[int]) -> tuple[ForkServer, list[int]]:
         """The server, and the rulesets that the run still has to put on."""
@@ -46,7 +48,7 @@ class Servers:
             return spawner, []
         if job.preload not in self._fork_servers:
             self._fork_servers[job.preload] = self._start("server", job.preload)
-            self._fork_servers[job.preload].configure(self._rules())
+            self._brief(self._fork_servers[job.preload], tuple(self._rules))
         return self._fork_servers[job.preload], rulesets
 
     def _spawner(self, job: Job, rulesets: list[int]) -> ForkServer | None:
@@ -58,10 +60,9 @@ class Servers:
             from grader.running.sandbox.syscalls import shield_filter
 
             self._spawners[key] = self._start("spawner")
-            filters = (
-                (self._policy.rules.shared_filter, shield_filter()) if self._policy else (b"", [])
-            )
-            self._spawners[key].configure((*filters, limits), rulesets)
+            shared, referral = self._rules.shared_filter, self._rules.referral
+            shield = shield_filter() if shared else []
+            self._brief(self._spawners[key], (shared, referral, shield, limits), rulesets)
         return self._spawners.get(key)
 
     def stop(self, server: ForkServer) -> None:

@@ -1,6 +1,16 @@
 import pytest
 
+from grader.running.sandbox import syscalls
 from tests.support import make_course
+
+
+@pytest.fixture(params=["this kernel", "Linux 5.15"])
+def kernel(request, monkeypatch):
+    """A test may also ask for “no referee”: Linux 5.15 that turns the referral down."""
+    monkeypatch.setenv("GRADER_LANDLOCK_ABI", "99" if request.param == "this kernel" else "1")
+    if request.param == "no referee":
+        seccomp_call, _program = syscalls.referral()
+        monkeypatch.setattr(syscalls, "referral", lambda: (seccomp_call, b""))
 
 
 @pytest.fixture

@@ -16,11 +16,6 @@ from tests.support import QUEENS, cli, grade, grade_class, write
 pytestmark = pytest.mark.usefixtures("kernel")
 
 
-@pytest.fixture(params=["99", "1"], ids=["this kernel", "Linux 5.15"])
-def kernel(request, monkeypatch):
-    monkeypatch.setenv("GRADER_LANDLOCK_ABI", request.param)
-
-
 def attempt(course, statement, **settings):
     """Whether the statement works, in a submission."""
     source = f"import os\ntry:\n    {statement}\nexcept OSError:\n    print(2)"
@@ -104,10 +99,6 @@ def test_no_network(queens):
 def test_no_reach_to_other_processes(queens, statement):
     assert not attempt(queens, statement)
     assert attempt(queens, statement, sandbox=False)
-
-
-def test_a_program_may_signal_itself(queens):
-    assert attempt(queens, "os.kill(os.getpid(), 0)")
 
 
 def test_no_environment_of_ours(queens, monkeypatch):

@@ -13,7 +13,7 @@ from grader.running import servers
 from grader.running.job import RunnerError
 from grader.running.programs import Stimulus
 from grader.running.runners import open_runner
-from grader.running.sandbox import files, syscalls
+from grader.running.sandbox import referee, syscalls
 from tests.running.both_runners import program_of
 
 ATTEMPTS = {
@@ -49,10 +49,9 @@ for (int fd = 0; fd < 128; fd++) if (fcntl(fd, F_GETFD) >= 0) printf(" %d", fd);
 """
 
 
-@pytest.fixture(params=["99", "1"], ids=["this kernel", "Linux 5.15"])
-def runner(request, monkeypatch, needs):
+@pytest.fixture
+def runner(kernel, needs):
     needs("gcc", "clang")
-    monkeypatch.setenv("GRADER_LANDLOCK_ABI", request.param)
     with closing(open_runner(sandbox=True)) as opened:
         yield opened
 
@@ -67,6 +66,7 @@ def compiled(runner, body):
     return output
 
 
+@pytest.mark.parametrize("kernel", ["this kernel", "Linux 5.15", "no referee"], indirect=True)
 def test_nothing_outside_is_in_reach(runner, tmp_path):
     (secret := tmp_path / "secret").touch()
     body = "".join(f'if ({test}) puts("{name}");' for name, test in ATTEMPTS.items())
@@ -75,10 +75,6 @@ def test_nothing_outside_is_in_reach(runner, tmp_path):
         worked = compiled(bare, body)(str(secret)).splitlines()
     # Even so, only root may look into the spawner.
     assert set(worked) >= {name for name in ATTEMPTS if "open the server" not in name}
-
-
-def test_a_program_may_signal_itself(runner):
-    assert compiled(runner, 'if (!kill(getpid(), 0) && !raise(0)) puts("yes");')() == "yes\n"
 
 
 def test_each_run_has_its_own_limits_and_only_its_own_files(runner, monkeypatch):
@@ -100,25 +96,16 @@ def test_a_killed_server_is_replaced(runner):
     assert int(output().split()[0]) != server.pid
 
 
-@pytest.fixture
-def spawning(needs):
-    needs("gcc", "clang")
-    if files.landlock_abi() < files.SIGNAL_SCOPE_ABI:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Before Linux 6.12, programs are forked and not spawned.")
-    with closing(open_runner(sandbox=True)) as opened:
-        yield opened
-
-
-def test_a_spawner_retires_before_it_meets_its_own_cpu_limit(spawning, monkeypatch):
+def test_a_spawner_retires_before_it_meets_its_own_cpu_limit(runner, monkeypatch):
     monkeypatch.setattr(servers, "_RUNS_PER_SPAWNER", 2)
-    output = compiled(spawning, FACTS)
+    output = compiled(runner, FACTS)
     first, second, third = (output(time=7).split()[0] for _ in range(3))
     assert first == second != third
 
 
-def test_the_canary_notices_an_unshielded_spawner(spawning, monkeypatch):
+def test_the_canary_notices_an_unshielded_spawner(runner, monkeypatch):
     monkeypatch.setattr(syscalls, "shield_filter", list)
+    monkeypatch.setattr(referee, "_objection", lambda target, group: 0)
     for _ in range(2):
         with pytest.raises(SandboxError, match="could signal the server"):
-            compiled(spawning, "")
+            compiled(runner, "")

@@ -5,7 +5,7 @@ import os
 import struct
 
 _PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 4, 22, 36, 38
-_SECCOMP_MODE_FILTER = 2
+_SECCOMP_MODE_FILTER, _SECCOMP_SET_MODE_FILTER, _NEW_LISTENER = 2, 1, 1 << 3
 _LANDLOCK_RESTRICT_SELF = 446
 _CAPABILITY_VERSION = 0x20080522
 _CAP_DAC_READ_SEARCH = 1 << 2
@@ -46,12 +46,19 @@ def drop_privileges(user: int) -> None:
     _checked(_libc.capset(header, (ctypes.c_uint32 * 6)(kept, kept)), "capset")
 
 
+class _Filter(ctypes.Structure):
+    _fields_ = ("length", ctypes.c_ushort), ("code", ctypes.c_char_p)
+
+
 def load_filter(program: bytes) -> None:
-    code = ctypes.create_string_buffer(program)
-    header = ctypes.create_string_buffer(
-        struct.pack("HP", len(program) // 8, ctypes.addressof(code))
-    )
+    header = _Filter(len(program) // 8, program)
     _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(header))
+
+
+def load_referral(seccomp_call: int, program: bytes) -> int:
+    """The listener, or -1 if there is one already, as in WSL with mirrored networking."""
+    header = ctypes.byref(_Filter(len(program) // 8, program))
+    return int(_syscall(seccomp_call, _SECCOMP_SET_MODE_FILTER, _NEW_LISTENER, header))
 
 
 def confine(rulesets: list[int], own_filter: list[bytes]) -> None:

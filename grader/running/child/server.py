@@ -61,8 +61,9 @@ def main() -> None:
     harness.prepare()
     gc.freeze()  # Else the collector would make each child copy every page that it looks at.
     rehearsal.rehearse()
-    (shared_filter, own_filter, user), _ = serving.take_rules(control)
-    serving.settle(shared_filter, user)
+    (shared_filter, referral, own_filter, user), _ = serving.take_rules(control)
+    if serving.settle(control, shared_filter, referral, user):
+        own_filter = []
     gc.freeze()
     while True:
         child = os.fork()

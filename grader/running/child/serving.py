@@ -7,6 +7,7 @@ import _socket
 import marshal
 import os
 import resource
+import sys
 
 from . import confinement, harness
 
@@ -34,15 +35,31 @@ def take_order(control: _socket.socket, order: int) -> tuple[Any, list[int]]:
     return marshal.loads(os.pread(order, int.from_bytes(size), 0)), files
 
 
-def settle(shared_filter: bytes, user: int) -> None:
-    """Take on all that every run inherits."""
+def _refer_signals(control: _socket.socket, referral: tuple[int, bytes]) -> bool:
+    """The listener goes to the grader, and no copy stays for a run to answer on."""
+    if (listener := confinement.load_referral(*referral)) < 0:
+        control.send(b"refused")
+        return False
+    number = listener.to_bytes(4, sys.byteorder)
+    control.sendmsg([b"referred"], [(_socket.SOL_SOCKET, _socket.SCM_RIGHTS, number)])
+    os.close(listener)
+    return True
+
+
+def settle(
+    control: _socket.socket, shared_filter: bytes, referral: tuple[int, bytes] | None, user: int
+) -> bool:
+    """Take on all that every run inherits. Returns whether signals are referred to the grader."""
     confinement.adopt_orphans()
     harness.reset_signals()
     os.umask(0o077)
     resource.setrlimit(resource.RLIMIT_NOFILE, (_OPEN_FILES, _OPEN_FILES))
-    if shared_filter:
-        confinement.drop_privileges(user)
-        confinement.load_filter(shared_filter)
+    if not shared_filter:
+        return False
+    confinement.drop_privileges(user)
+    is_referred = referral is not None and _refer_signals(control, referral)
+    confinement.load_filter(shared_filter)
+    return is_referred
 
 
 def set_limits(rlimits: list[tuple[int, int]]) -> None:

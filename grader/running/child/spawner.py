@@ -17,9 +17,10 @@ def main() -> None:
     for fd in (control_fd, lifeline, order):
         os.set_inheritable(fd, False)
     control = _socket.socket(fileno=control_fd)
-    (shared_filter, shield, rlimits), rulesets = serving.take_rules(control)
+    (shared_filter, referral, shield, rlimits), rulesets = serving.take_rules(control)
     confinement.close_proc_entry()
-    serving.settle(shared_filter, user=0)
+    if not serving.settle(control, shared_filter, referral, user=0) and referral:
+        raise OSError("signals cannot be referred to the grader")
     serving.set_limits(rlimits)
     confinement.confine(rulesets, shield)
     harness.forget_loader_settings()

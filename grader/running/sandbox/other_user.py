@@ -11,8 +11,8 @@ from pathlib import Path
 
 from grader.errors import SandboxError
 from grader.running.job import Job
-from grader.running.sandbox import paths, syscalls
-from grader.running.sandbox.policy import Rules
+from grader.running.sandbox import paths
+from grader.running.sandbox.policy import rules_guarding_signals
 from grader.running.scratch import remove_tree
 from grader.translation import _
 
@@ -46,7 +46,7 @@ class OtherUserPolicy:
                 raise SandboxError(cause.format(path=path))
         self._folder, self._user = folder, int(user)
         self._open_folders = list(_open_folders("/"))
-        self.rules = Rules(syscalls.shared_filter(), syscalls.own_signals_filter(), self._user)
+        self.rules = rules_guarding_signals(self._user)
 
     def admit(self, job: Job) -> list[int]:
         for path in (Path(self._folder), *Path(self._folder).rglob("*")):

@@ -2,19 +2,17 @@
 
 import os
 from collections.abc import Iterable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from grader.errors import SandboxError
 from grader.running.job import Job
 from grader.running.sandbox import files, syscalls
+from grader.running.sandbox.rules import Rules
 
 
-class Rules(NamedTuple):
-    """What the fork server is told."""
-
-    shared_filter: bytes
-    own_filter: list[bytes]
-    user: int = 0
+def rules_guarding_signals(user: int = 0) -> Rules:
+    """For kernels whose Landlock does not."""
+    return Rules(syscalls.shared_filter(), syscalls.referral(), syscalls.own_signals_filter(), user)
 
 
 class Policy(Protocol):
@@ -34,8 +32,8 @@ class LandlockPolicy:
         self._abi = files.landlock_abi()
         self._folder, self._private = folder, private
         self._rulesets: dict[tuple[tuple[str, ...], ...], int] = {}
-        own = [] if self._abi >= files.SIGNAL_SCOPE_ABI else syscalls.own_signals_filter()
-        self.rules = Rules(syscalls.shared_filter(), own)
+        is_scoped = self._abi >= files.SIGNAL_SCOPE_ABI
+        self.rules = Rules(syscalls.shared_filter()) if is_scoped else rules_guarding_signals()
 
     def admit(self, job: Job) -> list[int]:
         key = job.readable, job.listable

@@ -41,6 +41,10 @@ _IGNORED = """
 _REFUSED = "socket setsid setpgid link linkat symlink symlinkat mknod mknodat truncate ptrace"
 _UNSUPPORTED = "listxattr llistxattr flistxattr fallocate"
 
+_SIGNALLING = ("kill", "tkill", "tgkill")
+_API_WITH_REFERRALS = 6
+"""libseccomp's level for Linux 5.7. Before 5.5, a referred call could not be let through."""
+
 _NEW_NAMESPACES = 0x7E020000
 _PR_SET_NAME, _PR_SET_SECCOMP = 15, 22
 _IOCTLS = "TCGETS TIOCGWINSZ FIONREAD FIONBIO FIOCLEX FIONCLEX"
@@ -109,15 +113,27 @@ def _refusing_signals(*targets: Any) -> list[bytes]:
     """The filter is in pieces, to be joined with the id of the process that loads it."""
     seccomp = _library()
     rules = seccomp.SyscallFilter(seccomp.ALLOW)
-    for name in ("kill", "tkill", "tgkill"):
+    for name in _SIGNALLING:
         for target in targets:
             rules.add_rule(seccomp.ERRNO(errno.EPERM), name, target)
     return _export(rules).split(_OWN_PID.to_bytes(4, sys.byteorder))
 
 
 @cache
+def referral() -> tuple[int, bytes] | None:
+    """A filter that refers signals to referee.py, after the number of the call that loads it."""
+    seccomp = _library()
+    if seccomp.get_api() < _API_WITH_REFERRALS:
+        return None
+    rules = seccomp.SyscallFilter(seccomp.ALLOW)
+    for name in _SIGNALLING:
+        rules.add_rule(seccomp.NOTIFY, name)
+    return seccomp.resolve_syscall(seccomp.Arch.NATIVE, "seccomp"), _export(rules)
+
+
+@cache
 def own_signals_filter() -> list[bytes]:
-    """For kernels whose Landlock has no rule for signals: a run may signal only itself."""
+    """Where neither Landlock nor the referee can guard signals: a run may signal only itself."""
     seccomp = _library()
     return _refusing_signals(seccomp.Arg(0, seccomp.NE, _OWN_PID))
 

@@ -1,0 +1,14 @@
+"""The part of the sandbox that a server puts on itself, for every run to inherit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Rules(NamedTuple):
+    """By default, there is no sandbox."""
+
+    shared_filter: bytes = b""
+    referral: tuple[int, bytes] | None = None
+    own_filter: Sequence[bytes] = ()
+    """For each run to load, if the referral cannot be had."""
+    user: int = 0
