@@ -118,7 +118,7 @@ def test_nothing_of_an_earlier_run_is_in_memory(one_case):
     search = """
 import ctypes, os
 found = set()
-pipe, end = os.pipe()
+copy = os.open("page", os.O_RDWR | os.O_CREAT)
 libc = ctypes.CDLL(None)
 own = "".join(["own", "-mark"]).encode()
 for anchor in (id(own), id(os), id([]), libc.sbrk):
@@ -126,8 +126,8 @@ for anchor in (id(own), id(os), id([]), libc.sbrk):
         anchor.restype = ctypes.c_void_p
         anchor = anchor(0)
     for page in range((anchor & -4096) - 2**22, anchor + 2**22, 4096):
-        if libc.write(end, ctypes.c_void_p(page), 4096) == 4096:
-            data = os.read(pipe, 4096).hex()
+        if libc.pwrite(copy, ctypes.c_void_p(page), 4096, ctypes.c_long(0)) == 4096:
+            data = os.pread(copy, 4096, 0).hex()
             found |= {word for word in WORDS if word in data}
 print(*(bytes.fromhex(word).decode() for word in found))
 """.replace("WORDS", repr([word.hex() for word in (b"own-mark", b"cheese-", b"secret-source")]))
