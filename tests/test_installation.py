@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from itertools import product
 
 import pytest
 
@@ -38,8 +39,10 @@ def test_the_wheel_holds_the_exercises_and_no_solutions(wheel):
     assert not {file.read_bytes() for file in ROOT.glob("reference/**/*.py")} & packed
 
 
-@pytest.mark.parametrize("python", ["python3.11", "python3.13"])
-@pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.parametrize(
+    "python, origin",
+    [*product(["python3.11", "python3.13"], ["wheel", "git"]), ("python3.15", "wheel")],
+)
 def test_an_installed_grader_grades_the_sample_class(clone, wheel, tmp_path, needs, python, origin):
     run(needs(python), "-m", "venv", tmp_path / "venv")
     source = wheel if origin == "wheel" else f"git+{clone.as_uri()}"

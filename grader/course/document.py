@@ -3,6 +3,7 @@
 import re
 from enum import EnumMeta
 from functools import cache
+from inspect import get_annotations
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin
@@ -64,7 +65,7 @@ def _key_advice(key: str, fields: list[str], is_cut_off: bool) -> str:
 
 @cache
 def _fields(spec: type[msgspec.Struct]) -> dict[str, Any]:
-    inherited = (vars(base).get("__annotations__", {}) for base in spec.__mro__)
+    inherited = map(get_annotations, spec.__mro__)
     return {name: kind for annotations in inherited for name, kind in annotations.items()}
 
 

@@ -89,7 +89,7 @@ class ForkServer:
             assert self._process.stderr
             process_group.kill(self.group)
             why = decode(self._process.stderr.read()).strip().rpartition("\n")[2]
-            raise RunnerError(f"{_('The fork server stopped.')} {why}".strip())
+            raise RunnerError((_("The fork server stopped.") + " " + why).strip())
         answer = marshal.loads(message)
         if isinstance(answer, str):
             raise RunnerError(_("The program could not be started: {why}").format(why=answer))

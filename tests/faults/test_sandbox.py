@@ -91,7 +91,7 @@ def test_no_network(queens):
         "os.setpgid(0, 0)",
         "import resource; resource.prlimit(os.getppid(), resource.RLIMIT_NOFILE)",
         "import fcntl; fcntl.fcntl(2, fcntl.F_SETOWN, os.getppid())",
-        "os.pidfd_open(os.getppid())",
+        "import ctypes; os.close(ctypes.CDLL(None).syscall(434, os.getppid(), 0))",  # pidfd_open
         "import ctypes; os.close(ctypes.CDLL(None).memfd_create(b'uncounted', 0))",
     ],
     ids=range(8),

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import tempfile
 import venv
 from pathlib import Path
 
@@ -47,11 +48,12 @@ def real_python(python, folder, files):
     """The output, the exit status and the written files."""
     write(folder, files)
     (stdin := folder.with_name("stdin")).write_bytes(STDIN.encode())
-    with stdin.open("rb") as stream:
+    # From 3.14, a pool needs a socket there, and a socket's path must be short.
+    with stdin.open("rb") as stream, tempfile.TemporaryDirectory() as short:
         done = subprocess.run(
             [python, "-B", "-X", "utf8", "main.py"],
             cwd=folder,
-            env=interpreter.environment(str(folder)),
+            env=interpreter.environment(short),
             stdin=stream,
             capture_output=True,
             timeout=60,

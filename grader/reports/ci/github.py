@@ -50,7 +50,7 @@ def _summary_parts(suites: list[Suite]) -> Iterator[str]:
 
 
 def append_summary(suites: list[Suite], file: Path) -> None:
-    ending = f"\n{_('The rest is left out, for lack of room.')}\n".encode()
+    ending = ("\n" + _("The rest is left out, for lack of room.") + "\n").encode()
     with file.open("ab") as stream:
         for part in map(str.encode, _summary_parts(suites)):
             if stream.tell() + len(part) + len(ending) > SUMMARY_BYTES:

@@ -26,7 +26,7 @@ def _headline(info: ExerciseInfo, result: ExerciseResult) -> str:
     tally = tally.format(passed=passed, count=len(result.cases))
     title = coloured(one_line(f"{STATUS_SIGNS[status]} {info.id} {info.title}"), status, bold=True)
     if not result.cases:
-        return title if result.file or result.doubt else f"{title}  {_('not begun')}"
+        return title if result.file or result.doubt else f"{title}  " + _("not begun")
     return f"{title}  {one_line(result.file)}  {style(tally, dim=True)}"
 
 

@@ -116,7 +116,9 @@ def _load(task: Task, path: str) -> CodeType:
 def _run_main(task: Task, path: str) -> None:
     module = sys.modules["__main__"] = type(sys)("__main__")
     names = vars(module)
-    names.update(__file__=path, __cached__=None, __builtins__=builtins)
+    names.update(__file__=path, __builtins__=builtins)
+    if sys.hexversion < 0x030F0000:
+        names["__cached__"] = None
     if sys.hexversion < 0x030E0000:
         names["__annotations__"] = {}
     names["__loader__"] = SourceFileLoader("__main__", path)
