@@ -30,7 +30,7 @@ def running_in(folder):
     """The processes whose current folder is, or was, below this one."""
     found = []
     for process in psutil.process_iter():
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, FileNotFoundError):  # psutil 6.0 lets the latter through.
             if process.cwd().startswith(str(folder)):
                 found.append(process)
     return found
