@@ -17,6 +17,15 @@ class Language(Struct, frozen=True):
     """The Debian package with a compiler."""
 
 
+# Some compilers refuse what others only warn of, and a mark must not depend on which one is here.
+_ONLY_WARNINGS = (
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=incompatible-pointer-types",
+    "-Wno-error=int-conversion",
+    "-Wno-error=return-type",
+)
+
 PYTHON = Language("python", "Python", (".py",), "#")
 
 LANGUAGES = {
@@ -29,7 +38,7 @@ LANGUAGES = {
             (".c",),
             "//",
             compilers=("gcc", "clang", "cc"),
-            flags=("-std=gnu11", "-O2", "-Wall", "-pthread"),
+            flags=("-std=gnu11", "-O2", "-Wall", "-pthread", *_ONLY_WARNINGS),
             libraries=("-lm",),
             install="gcc",
         ),

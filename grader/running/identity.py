@@ -14,7 +14,7 @@ from grader.running.programs import Source
 @cache
 def _runner() -> tuple[object, ...]:
     folder = Path(__file__).parent
-    files = sorted([*folder.glob("*.py"), *folder.glob("[!_]*/*.py"), *folder.glob("*.c")])
+    files = sorted([*folder.glob("*.py"), *folder.glob("[!_]*/*.py"), *folder.glob("*.[ch]")])
     code = blake2b(b"".join(file.read_bytes() for file in files)).digest()
     return __version__, code, sys.version, os.environ.get("GRADER_RUNNER")
 

@@ -18,7 +18,7 @@ from grader.translation import _
 
 PROGRAM = "program.exe"
 
-_SHIM_OBJECT = "grader-shim.o"
+_SHIM_OBJECT, _LENIENT = "grader-shim.o", "grader-lenient.h"
 _VOID_MAIN = re.compile(rb"\bvoid\s+main\s*\(")
 # These look into the next line before its prompt has been printed.
 _READS_AHEAD = re.compile(rb'scanf\s*\([^"]{0,20}"[^"\n]{0,200}(?: |\\n)"|>>\s*(?:std::)?ws\b')
@@ -68,6 +68,9 @@ def _build(runner: Runner, compiler: str, source: Source) -> Observation:
     units = [f"./{name}" if name[0] in "-@" else name for name in names]
     arguments = [*language.flags, *units, _SHIM_OBJECT, *language.libraries]
     arguments += _LINKER_OPTIONS.get(sys.platform, [])
+    if language.name == "c":
+        files[_LENIENT] = Path(__file__).with_name("lenient.h").read_bytes()
+        arguments += ["-include", _LENIENT]
     if shortcuts.apply_to(compiler):
         with suppress(RunnerError):
             codes = [files[name] for name in names]

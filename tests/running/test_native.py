@@ -20,6 +20,20 @@ CPP = "#include <iostream>\nusing namespace std;\nint main() {{ int a, b; {} }}"
 ASK = 'puts("Tal (1-9)"); scanf("%d", &a); printf("och 1 till"); scanf("%d", &b);'
 ASK_CPP = 'cout << "Tal 1\\n"; cin >> a; cout << "Tal 2"; cin >> b; cout << a + b;'
 ANSWER = 'printf("%d\\n", a + b);'
+LOOSE_C = """#include <stdio.h>
+#include <stdlib.h>
+int order(const int *a, const int *b) { return *a - *b; }
+int first(int *row) { return *row; }
+int stops(void) { return; }
+void gives(void) { return 1; }
+main() {
+    int table[1][2], zero = NULL;
+    scanf("%d%d", &table[0][0], &table[0][1]);
+    qsort(table, 2, sizeof(int), order);
+    printf("%d", later(first(table), table[0][1]) + zero);
+}
+int later(int a, int b) { return a + b; }
+"""
 
 RIGHT = {
     "printf prompts": {"sum.c": C.format(ASK + ANSWER)},
@@ -44,6 +58,7 @@ RIGHT = {
     },
     "Windows-1252": {"sum.c": ("// åäö\r\n" + C.format(ASK + ANSWER)).encode("cp1252")},
     "åäö in names": {"sum.c": C.format(ASK + "int ö = 0;" + ANSWER).encode("cp1252")},
+    "what only some compilers refuse": {"sum.c": LOOSE_C},
     "rewind": {"sum.c": C.format(ASK.replace("&a);", "&a); rewind(stdin);") + ANSWER)},
     "reads ahead": {
         "sum.c": C.format(ASK.replace("%d", "%d\\n").replace("till", "till:") + ANSWER)
@@ -117,12 +132,16 @@ def test_the_compiler_cannot_read_the_answers(course, tmp_path):
     assert "stdout" not in result.compiler_output
 
 
+def test_clean_code_gets_no_word_from_the_compiler(course):
+    assert grade(course, RIGHT["printf prompts"]).compiler_output == ""
+
+
 def test_clang(course, needs, tmp_path, monkeypatch):
     (tmp_path / "bin").mkdir()
     for name in ("clang", "clang++"):
         (tmp_path / "bin" / name).symlink_to(os.path.realpath(needs(name)))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    for name in ("printf prompts", "unsynchronised"):
+    for name in ("printf prompts", "unsynchronised", "what only some compilers refuse"):
         [case] = grade(course, RIGHT[name]).cases
         assert (case.verdict, case.message) == ("passed", "")
 
