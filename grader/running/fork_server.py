@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from grader.running import interpreter, memory_files, process_group
 from grader.running.folder import write_all
 from grader.running.job import RunnerError
+from grader.running.sandbox.rules import Rules
 from grader.text import decode
 from grader.translation import _
 
@@ -65,13 +66,12 @@ class ForkServer:
             os.close(lifeline)
             os.close(placeholder)
 
-    def configure(self, rules: tuple[Any, ...], rulesets: Sequence[int] = ()) -> None:
-        socket.send_fds(self.control, [marshal.dumps(rules)], rulesets)
-
-    def take_listener(self) -> None:
-        """Call this after `configure`, if the rules hold a referral."""
-        with suppress(ConnectionError):  # A dead server shows at its first run.
-            self.listener = next(iter(socket.recv_fds(self.control, 16, 1)[1]), None)
+    def configure(self, rules: Rules, *own: Any, rulesets: Sequence[int] = ()) -> None:
+        """`own` and `rulesets` are what a spawner puts on itself, besides the rules."""
+        socket.send_fds(self.control, [marshal.dumps((*rules, *own))], rulesets)
+        if rules.referral:
+            with suppress(ConnectionError):  # A dead server shows at its first run.
+                self.listener = next(iter(socket.recv_fds(self.control, 16, 1)[1]), None)
 
     def start_run(self, order: bytes, fds: list[int]) -> None:
         """Only the child reads the order, and it closes the file before the program starts."""

@@ -1,6 +1,6 @@
 """A runner's servers: which one a job goes to, and when one is started or stopped."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 from grader.running import locales
 from grader.running.backstops import rlimits
@@ -27,17 +27,10 @@ class Servers:
 
     def configure(self, rules: Rules) -> None:
         self._rules, first = rules, self._fork_servers[()]
-        self._brief(first, tuple(rules))
+        first.configure(rules)
         # A filter of the run's own can only be loaded after a fork.
         needs_own_filter = rules.own_filter and first.listener is None
         self._can_spawn = not (needs_own_filter or rules.user)
-
-    def _brief(
-        self, server: ForkServer, rules: tuple[object, ...], rulesets: Sequence[int] = ()
-    ) -> None:
-        server.configure(rules, rulesets)
-        if self._rules.referral:
-            server.take_listener()
 
     def would_spawn(self, job: Job) -> bool:
         return job.task["kind"] == "execute" and self._can_spawn
@@ -48,7 +41,7 @@ class Servers:
             return spawner, []
         if job.preload not in self._fork_servers:
             self._fork_servers[job.preload] = self._start("server", job.preload)
-            self._brief(self._fork_servers[job.preload], tuple(self._rules))
+            self._fork_servers[job.preload].configure(self._rules)
         return self._fork_servers[job.preload], rulesets
 
     def _spawner(self, job: Job, rulesets: list[int]) -> ForkServer | None:
@@ -60,9 +53,8 @@ class Servers:
             from grader.running.sandbox.syscalls import shield_filter
 
             self._spawners[key] = self._start("spawner")
-            shared, referral = self._rules.shared_filter, self._rules.referral
-            shield = shield_filter() if shared else []
-            self._brief(self._spawners[key], (shared, referral, shield, limits), rulesets)
+            shield = shield_filter() if self._rules.shared_filter else []
+            self._spawners[key].configure(self._rules, shield, limits, rulesets=rulesets)
         return self._spawners.get(key)
 
     def stop(self, server: ForkServer) -> None:

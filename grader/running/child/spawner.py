@@ -17,7 +17,8 @@ def main() -> None:
     for fd in (control_fd, lifeline, order):
         os.set_inheritable(fd, False)
     control = _socket.socket(fileno=control_fd)
-    (shared_filter, referral, shield, rlimits), rulesets = serving.take_rules(control)
+    rules, rulesets = serving.take_rules(control)
+    shared_filter, referral, _own_filter, _user, shield, rlimits = rules
     confinement.close_proc_entry()
     if not serving.settle(control, shared_filter, referral, user=0) and referral:
         raise OSError("signals cannot be referred to the grader")

@@ -1,6 +1,5 @@
 """The part of the sandbox that a server puts on itself, for every run to inherit."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -9,6 +8,6 @@ class Rules(NamedTuple):
 
     shared_filter: bytes = b""
     referral: tuple[int, bytes] | None = None
-    own_filter: Sequence[bytes] = ()
+    own_filter: list[bytes] | tuple[()] = ()
     """For each run to load, if the referral cannot be had."""
     user: int = 0
