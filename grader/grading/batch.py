@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import datetime
-from functools import partial
 
 from grader.course.model import Course, Exercise
 from grader.grading.compacting import compact
@@ -30,7 +29,8 @@ def _complete(
     work: Work,
     result: ExerciseResult | None,
     incomplete: bool,
-    doubt_if_missing: Callable[[str], str],
+    leftovers: Leftovers,
+    solutions: set[bytes],
 ) -> ExerciseResult:
     """Add what is known from the files themselves."""
     result = result or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
@@ -38,7 +38,7 @@ def _complete(
     result.notes = [*work.notes, *map(hints.shadowing, work.shadowed)]
     result.doubt, result.fingerprint = work.doubt, _fingerprint(work)
     if not (work.source or work.doubt):
-        result.doubt = doubt_if_missing(exercise.module)
+        result.doubt = leftovers.doubt(exercise.module, solutions)
     if work.draft and not (result.doubt or result.is_all_passed):
         result.doubt = work.draft
         result.notes.remove(work.draft)
@@ -104,10 +104,12 @@ class Batch:
     ) -> StudentResult:
         exercises, leftovers = self._course.exercises, self._leftovers[index]
         numbers = range(index * len(exercises), (index + 1) * len(exercises))
-        passed = [self._work[n].file for n in numbers if n in graded and graded[n].is_all_passed]
-        doubt = partial(leftovers.doubt, passed=passed)
+        passed = (n for n in numbers if n in graded and graded[n].is_all_passed)
+        solutions = {submission.files[self._work[n].file] for n in passed}
         results = [
-            _complete(exercise, self._work[n], graded.get(n), submission.incomplete, doubt)
+            _complete(
+                exercise, self._work[n], graded.get(n), submission.incomplete, leftovers, solutions
+            )
             for n, exercise in zip(numbers, exercises, strict=True)
         ]
         return StudentResult(

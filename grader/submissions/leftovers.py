@@ -1,7 +1,7 @@
 """The files of one student that no exercise took, and what they may have been meant for."""
 
 import posixpath
-from collections.abc import Iterable
+from collections.abc import Container
 
 from grader.course.model import Course
 from grader.submissions import names
@@ -33,9 +33,7 @@ class Leftovers:
         # Who checks their own folder has a note on such a file, and no mark to lose.
         if not submission.chosen:
             self._programs += filter(sorter.is_own_program, unplaced)
-            self._loosely_named += (
-                f for f in sorter.loosely_named() if sorter.is_own_program(f[0])
-            )
+            self._loosely_named += sorter.loosely_named()
         self._named_after: dict[str, str] = {}
         """By module, a file that has its name but cannot be graded, such as a notebook."""
         self.notes: list[str] = []
@@ -50,14 +48,13 @@ class Leftovers:
             note = _("{file} was not graded: {why}.")
             self.notes.append(note.format(file=path, why=submission.unread.get(path, why)))
 
-    def doubt(self, module: str, passed: Iterable[str]) -> str:
+    def doubt(self, module: str, solutions: Container[bytes]) -> str:
         """Why an exercise that has no program may not really be missing; else empty.
 
-        `passed` are the student's files that passed every case of some exercise.
+        `solutions` are the contents of the student's files that passed every case of some exercise.
         """
         if file := self._named_after.get(module):
             return _("{file} may be meant for this exercise, but was not graded.").format(file=file)
-        solutions = {self._files[path] for path in passed}
         for path, shorter in self._loosely_named:
             # “lab_2_extra.py” fits lab_2, but unless it solves that, it may be for lab_2x.
             if names.match(module, [shorter]) and self._files[path] not in solutions:

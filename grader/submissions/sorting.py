@@ -229,7 +229,8 @@ class Sorter:
         """Call this last. Each program that has more in its name than a module, and that module."""
         for module, candidates in self._candidates.items():
             for likeness, _depth, path, _language in candidates:
-                if likeness is Likeness.LOOSE and path not in self._used:
+                stands_alone = likeness is Likeness.LOOSE and path not in self._used
+                if stands_alone and self.is_own_program(path):
                     yield path, module
 
     def is_own_program(self, path: str) -> bool:
