@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from grader.sheets.faults import Faults
 from grader.sheets.reading import read_table
 from grader.sheets.table import Row, Table, number, squeezed
 from grader.translation import _
@@ -131,6 +132,8 @@ def read_marks(path: Path) -> MarksFile:
     if not path.exists() or not path.stat().st_size:
         return MarksFile(path)
     expected = _("expected “student” and “exercise”")
-    table = read_table(path, {"student", "exercise"}.issubset, expected)
+    faults = Faults()
+    table = read_table(path, lambda row: {"student", "exercise"} <= row.words, expected, faults)
+    faults.raise_if_any()
     reader = _Reader(table)
     return MarksFile(path, table, list(map(reader.entry, table.rows)), reader.ignored_columns())

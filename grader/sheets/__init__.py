@@ -1,1 +1,1 @@
-"""CSV files as spreadsheets and gradebooks save them, and the people in them."""
+"""CSV files and workbooks as spreadsheets and gradebooks save them, and the people in them."""

@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from grader.sheets.faults import Faults
 from grader.sheets.table import Row, Table, squeezed
 from grader.translation import _
 
@@ -38,8 +39,8 @@ class Roster(Struct):
     table: Table
 
 
-def is_roster_header(headings: set[str]) -> bool:
-    return bool(headings & _KNOWN)
+def is_roster_header(row: Row) -> bool:
+    return bool(row.words & _KNOWN)
 
 
 def _system(table: Table) -> str:
@@ -49,7 +50,7 @@ def _system(table: Table) -> str:
     return "canvas" if all(table.column(*names) is not None for names in wanted) else ""
 
 
-def _people(table: Table, system: str) -> list[Person]:
+def _people(table: Table, system: str, faults: Faults) -> list[Person]:
     id_column = table.column(
         *_MOODLE_ID * (system == "moodle"), *_ID, *_LOGIN, *_EMAIL, *_MOODLE_ID
     )
@@ -63,7 +64,8 @@ def _people(table: Table, system: str) -> list[Person]:
         id_, name = row.text(id_column), " ".join(" ".join(map(row.text, names)).split())
         if _ROUNDED.fullmatch(id_):
             cause = _("a spreadsheet has rounded the id “{id}”; format that column as text")
-            raise table.error(row, cause.format(id=id_))
+            faults.add(table.error(row, cause.format(id=id_)))
+            continue
         id_ = re.sub(r"^([0-9]+)[.,]0+$", r"\1", id_)
         if system == "moodle":
             id_ = id_[len(id_.rstrip("0123456789")) :]
@@ -75,15 +77,15 @@ def _people(table: Table, system: str) -> list[Person]:
     return people
 
 
-def roster_of(table: Table) -> Roster:
+def roster_of(table: Table, faults: Faults) -> Roster:
     system = _system(table)
     by_id: dict[str, Person] = {}
-    for person in _people(table, system):
+    for person in _people(table, system, faults):
         first = by_id.setdefault(person.id, person)
         is_repeat = first.row.cells == person.row.cells and person.id != person.name
         if first is not person and not is_repeat:
             cause = _("“{id}” is also in row {row}; each student needs an id of their own")
-            raise table.error(person.row, cause.format(id=person.id, row=first.row.number))
-    if not by_id:
+            faults.add(table.error(person.row, cause.format(id=person.id, row=first.row.number)))
+    if not (by_id or faults.found):
         raise table.error(table.header, _("there are no students below the headings"))
     return Roster(system, list(by_id.values()), table)

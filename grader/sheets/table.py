@@ -4,13 +4,19 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from msgspec import Struct
 
 from grader.errors import SpecError
+from grader.limits import MIB
 from grader.translation import _, system_language
+
+MAX_SIZE = 64 * MIB
+MAX_ROWS = 500_000
+MAX_COLUMNS = 20_000
+MAX_CELLS = 20_000_000
 
 _NUMBER = re.compile(r"[0-9]{1,9}[.,]?[0-9]{0,20}|[.,][0-9]{1,20}")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
@@ -39,6 +45,11 @@ class Row(Struct):
     """As a spreadsheet counts."""
     cells: list[str]
 
+    @property
+    def words(self) -> set[str]:
+        """The squeezed text of the cells that have any, to compare with known headings."""
+        return set(map(squeezed, self.cells)) - {""}
+
     def text(self, column: int | None) -> str:
         """Without the spaces around it, or the signs that tell a spreadsheet that it is text."""
         cell = self.cells[column].strip() if column is not None and column < len(self.cells) else ""
@@ -47,14 +58,30 @@ class Row(Struct):
         return unicodedata.normalize("NFC", cell.removeprefix("'"))
 
 
+def within_limits(file: Path, rows: Iterable[Row]) -> Iterator[Row]:
+    """Pass on the rows that are not empty, and refuse a sheet that is too large."""
+    cells = 0
+    for row in rows:
+        is_filled = bool("".join(row.cells).strip())
+        cells += len(row.cells)
+        is_too_long = is_filled and row.number > MAX_ROWS
+        if is_too_long or len(row.cells) > MAX_COLUMNS or cells > MAX_CELLS:
+            raise SpecError(file, row.number, _("the sheet has too many rows or columns"))
+        if is_filled:
+            yield row
+
+
 class Table(Struct):
     file: Path
     separator: str
+    """Empty for a workbook."""
     header: Row
     rows: list[Row]
     """Those that are not empty."""
     length: int
     """The number of the file's last row."""
+    tab: str = ""
+    """The name of the workbook's tab that holds the table."""
 
     def column(self, *names: str) -> int | None:
         """The first of these squeezed headings that the sheet has."""

@@ -26,6 +26,8 @@ def enrolled(tmp_path, entries, roster=ROSTER):
     "saved",
     [
         "\ufeff" + ROSTER.replace("\n", "\r\n"),
+        ROSTER.replace(",", ";").encode("cp1252"),
+        "Namn,,,\n" + ROSTER,
         "sep=;\n" + ROSTER.replace(",", ";"),
         ROSTER.replace(",", "\t").replace("\n", "\r"),
         "Class list\n\n" + ROSTER.replace("\n", ",,\n,,,,,\n"),
@@ -41,8 +43,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(tmp_path, saved):
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
-        (ROSTER.encode("cp1252"), ":2: not UTF-8"),
-        (ROSTER.encode("utf-16"), "not UTF-8"),
+        (ROSTER.encode("utf-16"), "perhaps UTF-16"),
         ("1,Åsa\n2,Bo", "no row of headings"),
         ("id,name\n", "no students"),
         ("id,name\n1,Öberg, Åsa", ":2: this row has more cells"),
