@@ -2,15 +2,19 @@
 
 import math
 from datetime import datetime, time
+from fractions import Fraction
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from grader.points import Number, exact
 from grader.translation import _
 
 Percent = Annotated[float, Meta(ge=0, le=100)]
 
-_SLACK = 1e-9
+
+def _reaches(score: Number, most: Number, percent: float) -> bool:
+    return 100 * exact(score) >= exact(percent) * exact(most)
 
 
 def _local_time(text: str) -> datetime:
@@ -44,14 +48,14 @@ class Policy(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=Tru
             return sorted(self.grades.values())[1]
         return self.pass_percent
 
-    def passes(self, score: float, most: float) -> bool:
-        return 100 * score + _SLACK >= (self.pass_mark or 0) * most
+    def passes(self, score: Number, most: Number) -> bool:
+        return _reaches(score, most, self.pass_mark or 0)
 
-    def grade(self, score: float, most: float) -> str:
+    def grade(self, score: Number, most: Number) -> str:
         """Empty if the course has neither a pass mark nor a scale."""
         if not self.grades:
             return "" if self.pass_mark is None else "P" if self.passes(score, most) else "F"
-        reached = [g for g, limit in self.grades.items() if 100 * score + _SLACK >= limit * most]
+        reached = [g for g, limit in self.grades.items() if _reaches(score, most, limit)]
         return max(reached, key=self.grades.__getitem__)
 
     def days_late(self, submitted_at: str) -> float | None:
@@ -62,7 +66,7 @@ class Policy(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=Tru
             return None
         return max(0, delay.total_seconds() / 86_400)
 
-    def penalty(self, score: float, days: float) -> float:
+    def penalty(self, score: Number, days: Number) -> Fraction:
         """Each day that is begun costs a share of the points that were earned."""
-        percent = max(0, math.ceil(days - _SLACK)) * self.late_percent_per_day
-        return round(score * min(percent, self.late_percent_at_most) / 100, 2)
+        percent = max(0, math.ceil(days)) * exact(self.late_percent_per_day)
+        return exact(score) * min(percent, exact(self.late_percent_at_most)) / 100

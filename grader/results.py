@@ -1,9 +1,11 @@
 """The outcome of grading: what results.json holds, and all that the reports read."""
 
 from enum import StrEnum
+from fractions import Fraction
 
 from msgspec import Struct, field
 
+from grader.points import exact, exact_sum, rounded
 from grader.policy import Policy
 from grader.toolkit import Picture
 
@@ -98,6 +100,8 @@ class CaseResult(Record):
     hints: list[str] = []
     is_known_result: bool = False
     """The first hint is one that the exercise ties to this very answer."""
+    doubt: str = ""
+    """Why this failure may not be the student's fault, such as a refusal by the sandbox."""
 
 
 class CaseInfo(Record):
@@ -159,6 +163,7 @@ class Mark(Record):
     outdated: bool = False
     """The submission has changed since the teacher typed this."""
     automatic_status: Status | None = None
+    automatic_unrounded: str = ""
 
 
 class ExerciseResult(Record):
@@ -177,7 +182,9 @@ class ExerciseResult(Record):
     notes: list[str] = []
     """Advice that is safe to show the student."""
     doubt: str = ""
-    """Why a human must confirm that the right files were graded."""
+    """Why a human must confirm the score: the files may be the wrong ones, or a run unfair."""
+    files_in_doubt: bool = False
+    """The doubt is about which files were meant, so even the passed cases may not count."""
     flags: list[str] = []
     """For the teacher alone: what a human should look at."""
     written_answer: str | None = None
@@ -188,6 +195,17 @@ class ExerciseResult(Record):
     """The bug of a known-wrong solution that fails the same cases in the same way."""
     counterexample: Counterexample | None = None
     profile: SearchProfile | None = None
+    unrounded: str = ""
+    """The score as a fraction, such as 2/3, where two decimals do not hold it."""
+
+    @property
+    def exact_score(self) -> Fraction:
+        return Fraction(self.unrounded) if self.unrounded else exact(self.score)
+
+    def set_score(self, score: Fraction, most: Fraction) -> None:
+        """Change the score. Assigning to `score` alone would leave `unrounded` behind."""
+        self.score = rounded(score, most)
+        self.unrounded = "" if exact(self.score) == score else str(score)
 
     @property
     def is_all_passed(self) -> bool:
@@ -243,6 +261,10 @@ class StudentResult(Record):
     """What the teacher must settle about the work as a whole, such as how late it was."""
 
     @property
+    def exact_score(self) -> Fraction:
+        return sum((exercise.exact_score for exercise in self.exercises), Fraction())
+
+    @property
     def is_final(self) -> bool:
         return not self.doubt and all(exercise.status.is_final for exercise in self.exercises)
 
@@ -291,6 +313,11 @@ class ExerciseInfo(Record):
     withheld_cases: int = 0
     """Hidden cases that only the teacher's copy of the course has."""
 
+    @property
+    def exact_max(self) -> Fraction:
+        by_hand = self.review.points if self.review else 0
+        return exact_sum([by_hand, *(group.points for group in self.groups)])
+
 
 class Marking(Record):
     """What it takes to count the marks file again, without the course."""
@@ -318,3 +345,13 @@ class Results(Record):
     notes: list[str] = []
     """Files that belong to no student."""
     marking: Marking | None = None
+
+    @property
+    def exact_max(self) -> Fraction:
+        return exact_sum(info.exact_max for info in self.exercises if not info.bonus)
+
+    def add_up(self) -> None:
+        """Set each student's total from the exact scores, so that it is rounded only once."""
+        most = self.exact_max
+        for student in self.students:
+            student.score, student.max_score = rounded(student.exact_score, most), rounded(most)

@@ -15,6 +15,7 @@ from grader.course.spec import CourseSpec, ExerciseSpec, GeneratedSpec, GroupSpe
 from grader.errors import SpecError
 from grader.languages import LANGUAGES, PYTHON
 from grader.limits import Limits
+from grader.points import exact_sum
 from grader.translation import _
 
 if TYPE_CHECKING:
@@ -125,7 +126,7 @@ class ExerciseReader:
             cases.append(case)
         if not (cases or spec.generate):
             raise self._document.error(place, _("there are no cases here"))
-        weight = sum(case.points for case in cases)
+        weight = float(exact_sum(case.points for case in cases))
         if spec.points and cases and not weight:
             cause = _("the group has points, but each of its cases has none")
             raise self._document.error((*place, "points"), cause)

@@ -1,12 +1,14 @@
 """A course with every default filled in and every file read: plain data, ready to grade."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from pathlib import Path
 
 from msgspec import Struct, structs
 
 from grader.course.spec import CourseSpec, ExerciseSpec, wording
 from grader.limits import Limits
+from grader.points import exact_sum, rounded
 
 
 class Checker(Struct, frozen=True):
@@ -104,10 +106,14 @@ class Exercise(Struct, kw_only=True):
         return (case for group in self.groups for case in group.cases)
 
     @property
-    def max_score(self) -> float:
+    def exact_max(self) -> Fraction:
         rubric = self.spec.review.rubric if self.spec.review else []
         parts = [group.points for group in self.groups] + [item.points for item in rubric]
-        return round(sum(round(points, 2) for points in parts), 2)
+        return exact_sum(parts)
+
+    @property
+    def max_score(self) -> float:
+        return rounded(self.exact_max)
 
     def without_hard_groups(self) -> "Exercise":
         return structs.replace(self, groups=[group for group in self.groups if not group.hard])

@@ -44,6 +44,7 @@ def _complete(
         result.notes.remove(work.draft)
     if incomplete and result.status is not Status.PASSED and not result.doubt:
         result.doubt = _("Some of the files could not be read.")
+    result.files_in_doubt = bool(result.doubt)
     review = exercise.spec.review
     to_mark = review and (work.source or work.written_answer is not None)
     if review and work.source and work.written_answer is None:
@@ -80,7 +81,7 @@ class Batch:
                 self.runs += outcome.runs
                 advance(1)
         speed = speed or 1
-        return Results(
+        results = Results(
             format=FORMAT,
             title=course.title,
             language=plan.language,
@@ -91,6 +92,8 @@ class Batch:
             students=[self._student(i, s, graded) for i, s in enumerate(self._intake.submissions)],
             notes=self._intake.notes,
         )
+        results.add_up()
+        return results
 
     def _tasks(self) -> Iterator[Task]:
         exercises = self._course.exercises
@@ -115,8 +118,8 @@ class Batch:
         return StudentResult(
             id=submission.id,
             name=submission.name,
-            score=round(sum(result.score for result in results), 2),
-            max_score=round(sum(e.max_score for e in exercises if not e.spec.bonus), 2),
+            score=0,
+            max_score=0,
             exercises=results,
             origin=submission.origin,
             notes=[*submission.notes, *leftovers.notes],

@@ -4,6 +4,7 @@ from grader.course.document import read_text
 from grader.course.model import Case, Course, Exercise
 from grader.course.spec import wording
 from grader.languages import LANGUAGES
+from grader.points import exact_sum
 from grader.results import CaseInfo, Criterion, ExerciseInfo, GroupInfo, ReviewInfo
 from grader.text import clip
 
@@ -43,7 +44,7 @@ def _review(course: Course, exercise: Exercise) -> ReviewInfo | None:
     model = course.reference / review.file
     rubric = [Criterion(item.points, wording(item.text)) for item in review.rubric]
     answer = read_text(model) if model.is_file() else ""
-    return ReviewInfo(review.file, rubric, answer, sum(item.points for item in rubric))
+    return ReviewInfo(review.file, rubric, answer, float(exact_sum(item.points for item in rubric)))
 
 
 def describe_exercise(course: Course, exercise: Exercise, speed_factor: float = 1) -> ExerciseInfo:

@@ -113,5 +113,5 @@ def check(
     ]
     results.exercises = [info for info, _result in begun]
     student.exercises = [result for _info, result in begun]
-    student.max_score = sum(info.max_score for info in results.exercises if not info.bonus)
+    results.add_up()
     return results

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from grader.errors import InputError
+from grader.points import exact, exact_sum, rounded
 from grader.results import Results
 from grader.translation import _
 
@@ -14,10 +15,7 @@ class Standing(NamedTuple):
     score: float
     most: float
     needed: float
-
-    @property
-    def is_enough(self) -> bool:
-        return self.score >= self.needed
+    is_enough: bool
 
 
 class Threshold(NamedTuple):
@@ -35,8 +33,14 @@ class Threshold(NamedTuple):
 
     def standing(self, results: Results) -> Standing:
         """By the cases alone, since no pipeline can earn the points that the teacher marks."""
-        score = sum(result.score for result in results.students[0].exercises if not result.doubt)
-        most = sum(g.points for info in results.exercises if not info.bonus for g in info.groups)
-        most = round(most, 2)
-        needed = round(most * self.amount / 100, 6) if self.is_percentage else self.amount
-        return Standing(round(score, 2), most, needed)
+        [student] = results.students
+        # A doubt about a run concerns failed cases only, so the passed ones still count.
+        score = exact_sum(r.exact_score for r in student.exercises if not r.files_in_doubt)
+        counted = [info for info in results.exercises if not info.bonus]
+        most = exact_sum(group.points for info in counted for group in info.groups)
+        needed = most * exact(self.amount) / 100 if self.is_percentage else exact(self.amount)
+        if not self.is_percentage and self.amount == rounded(most):
+            needed = most
+        is_enough = score >= needed
+        shown = rounded(score, most if is_enough else needed)
+        return Standing(shown, rounded(most), rounded(needed), is_enough)

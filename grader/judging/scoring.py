@@ -1,31 +1,30 @@
 """From verdicts to points."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 
 from grader.course.model import Exercise, Group
+from grader.points import exact, exact_sum, rounded
 from grader.results import CaseResult, ExerciseResult, GroupResult, Status, Verdict
 
 
-def _share(group: Group, results: Mapping[str, CaseResult]) -> float:
+def _earned(group: Group, results: Mapping[str, CaseResult]) -> Fraction:
     passed = [case for case in group.cases if results[case.name].verdict is Verdict.PASSED]
     if len(passed) == len(group.cases):
-        return 1
-    weight = sum(case.points for case in group.cases)
-    return 0 if group.all_or_nothing or not weight else sum(c.points for c in passed) / weight
-
-
-def _points(group: Group, share: float) -> float:
-    """Two decimals, and never rounded up to full marks."""
-    points = round(group.points * share, 2)
-    return points if share == 1 else max(0, min(points, round(group.points - 0.01, 2)))
+        return exact(group.points)
+    weight = exact_sum(case.points for case in group.cases)
+    if group.all_or_nothing or not weight:
+        return Fraction()
+    return exact(group.points) * exact_sum(case.points for case in passed) / weight
 
 
 def score(exercise: Exercise, results: Mapping[str, CaseResult]) -> ExerciseResult:
+    earned = [_earned(group, results) for group in exercise.groups]
     groups = [
-        GroupResult(group.name, _points(group, _share(group, results)), round(group.points, 2))
-        for group in exercise.groups
+        GroupResult(group.name, rounded(points, group.points), rounded(group.points))
+        for group, points in zip(exercise.groups, earned, strict=True)
     ]
-    total = round(sum(group.score for group in groups), 2)
+    total = sum(earned, Fraction())
     verdicts = {result.verdict for result in results.values()}
     if Verdict.GRADER_ERROR in verdicts:
         status = Status.GRADER_ERROR
@@ -34,4 +33,6 @@ def score(exercise: Exercise, results: Mapping[str, CaseResult]) -> ExerciseResu
     else:
         status = Status.PARTIAL if total else Status.FAILED
     cases = [results[case.name] for case in exercise.cases]
-    return ExerciseResult(exercise.id, status, total, exercise.max_score, cases, groups)
+    result = ExerciseResult(exercise.id, status, 0, exercise.max_score, cases, groups)
+    result.set_score(total, exercise.exact_max)
+    return result

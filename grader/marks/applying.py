@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from grader.marks.entries import Entry
 from grader.marks.resolving import Resolved
+from grader.points import Number, exact, rounded
 from grader.policy import Policy
 from grader.reports.labels import points
 from grader.results import ExerciseInfo, ExerciseResult, Mark, Results, Status, StudentResult
@@ -25,7 +26,7 @@ def _latest(entries: list[Entry], field: str, version: str = "") -> Entry | None
     return max(filled, key=lambda e: (e.version == version, e.row.number), default=None)
 
 
-def _days_late(student: StudentResult, rows: list[list[Entry]], policy: Policy) -> float | None:
+def _days_late(student: StudentResult, rows: list[list[Entry]], policy: Policy) -> Number | None:
     """Beyond any extension. `rows` has the most specific first. None if late by who knows what."""
     late, extension = (
         next(filter(None, (_latest(entries, field) for entries in rows)), None)
@@ -35,7 +36,7 @@ def _days_late(student: StudentResult, rows: list[list[Entry]], policy: Policy) 
     days = late.days_late if late else policy.days_late(origin.submitted_at if origin else "")
     if days is None:
         return None if origin and origin.late and policy.late_percent_per_day else 0
-    return days - ((extension and extension.extension) or 0)
+    return exact(days) - exact((extension and extension.extension) or 0)
 
 
 def _question(info: ExerciseInfo, result: ExerciseResult, mark: Mark, confirmed: bool) -> str:
@@ -63,6 +64,7 @@ def _mark(info: ExerciseInfo, result: ExerciseResult, entries: list[Entry]) -> t
     mark = Mark(
         automatic=result.score,
         automatic_status=result.status,
+        automatic_unrounded=result.unrounded,
         written=written.written if written else None,
         override=override.override if override else None,
         comment=comment.comment if comment else "",
@@ -74,8 +76,10 @@ def _mark(info: ExerciseInfo, result: ExerciseResult, entries: list[Entry]) -> t
             "The work has changed since you marked it. Mark it again here, or type ok under "
             "“override” to keep the mark."
         )
-    total = result.score + (mark.written or 0) if mark.override is None else mark.override
-    result.score = round(total, 2)
+    total = result.exact_score + exact(mark.written or 0)
+    if mark.override is not None:
+        total = info.exact_max if mark.override == info.max_score else exact(mark.override)
+    result.set_score(total, info.exact_max)
     if question:
         is_error = result.status is Status.GRADER_ERROR and not override
         result.status = Status.GRADER_ERROR if is_error else Status.NEEDS_REVIEW
@@ -93,28 +97,30 @@ def _status(result: ExerciseResult, is_marked: bool) -> Status:
 
 
 def apply_marks(results: Results, resolved: Resolved, policy: Policy) -> list[Question]:
-    questions = []
+    questions, most = [], results.exact_max
     for student in results.students:
         general = _latest(resolved.rows.get((student.id, ""), []), "comment")
         student.doubt, student.comment = "", general.comment if general else ""
         for info, result in zip(results.exercises, student.exercises, strict=True):
             if result.mark:
                 result.score = result.mark.automatic
+                result.unrounded = result.mark.automatic_unrounded
                 result.status = result.mark.automatic_status or result.status
             rows = [resolved.rows.get((student.id, id_), []) for id_ in (info.id, "")]
             mark, question = _mark(info, result, rows[0])
             days = _days_late(student, rows, policy)
             if days is None and result.score:
                 student.doubt = _("Handed in late. Type how late, or 0, under “days late”.")
-            mark.penalty = policy.penalty(result.score, days or 0)
-            result.score = round(result.score - mark.penalty, 2)
-            is_used = mark.penalty or not all(entry.is_blank for entry in rows[0])
+            penalty = policy.penalty(result.exact_score, days or 0)
+            mark.penalty = rounded(penalty)
+            result.set_score(result.exact_score - penalty, info.exact_max)
+            is_used = penalty or not all(entry.is_blank for entry in rows[0])
             result.mark = mark if is_used else None
             if question:
                 questions.append(Question(student, info.id, result.fingerprint, question))
         if student.doubt:
             questions.append(Question(student, "", "", student.doubt))
-        student.score = round(sum(result.score for result in student.exercises), 2)
         has_grade = student.is_final and not student.is_absent
-        student.grade = policy.grade(student.score, student.max_score) if has_grade else ""
+        student.grade = policy.grade(student.exact_score, most) if has_grade else ""
+    results.add_up()
     return questions

@@ -8,6 +8,7 @@ from grader.course.model import Course, Exercise, Group
 from grader.grading.describing import describe_exercise
 from grader.marks.entries import Entry, MarksFile
 from grader.marks.resolving import Ids, fault
+from grader.points import exact_sum
 from grader.results import CaseResult, ExerciseInfo, GroupResult, Results, Verdict
 from grader.translation import _
 
@@ -61,7 +62,7 @@ def _amended_group(exercise: Exercise, group: Group, worths: dict[str, float | N
         if not _is_dropped(worths, case.name, group.name, names)
     ]
     is_fixed = any(g.name == group.name and g.points is not None for g in exercise.spec.groups)
-    points = group.points if is_fixed else sum(case.points for case in cases)
+    points = group.points if is_fixed else float(exact_sum(case.points for case in cases))
     if group.name not in names or [group.name] == [case.name for case in group.cases]:
         points = worths.get(group.name, points) or 0
     return structs.replace(group, cases=cases, points=points)

@@ -77,6 +77,7 @@ def gradescope_results(results: Results, hidden: str) -> bytes:
     pairs = zip(results.exercises, student.exercises, strict=True)
     return msgspec.json.encode(
         {
+            "score": student.score,  # The tests' scores are rounded, so their sum may be off.
             "output": "\n".join(student.notes),
             "output_format": "text",
             "test_output_format": "text",

@@ -1,5 +1,6 @@
 """The words and signs that every report uses, so that none has to rely on colour."""
 
+from grader.points import rounded
 from grader.results import ExerciseInfo, ExerciseResult, Frame, SearchProfile, Status, Verdict
 from grader.translation import _
 
@@ -50,7 +51,7 @@ def status_label(status: Status) -> str:
 
 
 def points(value: float) -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".")
+    return f"{rounded(value):.2f}".rstrip("0").rstrip(".")
 
 
 def folded_frames(frame: Frame) -> str:

@@ -11,6 +11,7 @@ from grader.results import (
     ReviewInfo,
     StudentResult,
 )
+from grader.translation import _
 
 
 def _exercise_info(info: ExerciseInfo) -> ExerciseInfo:
@@ -30,7 +31,13 @@ def _exercise_result(redacted: ExerciseInfo, result: ExerciseResult) -> Exercise
     cases = [CaseResult(case.name, seen.verdict) if case.hidden else seen for case, seen in pairs]
     public = {seen.name for case, seen in pairs if not case.hidden}
     profile = result.profile if result.profile and result.profile.case in public else None
-    return structs.replace(result, cases=cases, profile=profile, flags=[], resembles="")
+    doubt = result.doubt
+    # The exercise's doubt may repeat a hidden case's, which can quote what the program did.
+    if doubt and not result.files_in_doubt and any(c.hidden and seen.doubt for c, seen in pairs):
+        doubt = _("A failed case may not be the program's fault, so a teacher decides the score.")
+    return structs.replace(
+        result, cases=cases, profile=profile, doubt=doubt, flags=[], resembles=""
+    )
 
 
 def for_student(results: Results, student: StudentResult) -> Results:

@@ -61,6 +61,8 @@ def explain(title: str, case: CaseInfo, result: CaseResult, *, in_full: bool = F
     verdict, most_lines = result.verdict, None if in_full else 24
     headline = f"{VERDICT_SIGNS[verdict]} {one_line(title)}: {verdict_label(verdict)}"
     sections = [[coloured(headline, verdict, bold=True), *paragraph(result.message)]]
+    if result.doubt:
+        sections.append(paragraph(result.doubt, _("Note: ")))
     if verdict is not Verdict.COMPILE_ERROR:
         shown = describe_input(case, most_lines)
         if result.dialogue and (in_full or not result.output):

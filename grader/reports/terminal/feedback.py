@@ -19,7 +19,7 @@ Command = Callable[[ExerciseResult, str], str]
 def _headline(info: ExerciseInfo, result: ExerciseResult) -> str:
     passed = sum(case.verdict is Verdict.PASSED for case in result.cases)
     status = Status.PASSED if result.is_right else result.status
-    if status is Status.NEEDS_REVIEW and not result.doubt:
+    if status is Status.NEEDS_REVIEW and not result.files_in_doubt:
         status = Status.PARTIAL if result.score else Status.FAILED
     public = _("{passed} of {count} public cases passed")
     tally = public if info.withheld_cases else _("{passed} of {count} cases passed")
