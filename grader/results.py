@@ -312,6 +312,8 @@ class ExerciseInfo(Record):
     review: ReviewInfo | None = None
     withheld_cases: int = 0
     """Hidden cases that only the teacher's copy of the course has."""
+    withheld_points: float = 0
+    """What those cases are worth. It is not part of `max_score`."""
 
     @property
     def exact_max(self) -> Fraction:

@@ -23,13 +23,23 @@ def _case(exercise: Exercise, case: Case) -> CaseSpec:
     return spec
 
 
+def _public_points(group: Group) -> float:
+    """Return the share of a group's points that its public cases stand for."""
+    public = sum(case.points for case in group.cases if not case.hidden)
+    return round(group.points * public / (sum(case.points for case in group.cases) or 1), 2)
+
+
+def _withheld_points(exercise: Exercise) -> float:
+    hidden = sum(round(group.points, 2) - _public_points(group) for group in exercise.groups)
+    return round(exercise.spec.withheld_points + hidden, 2)
+
+
 def _group(exercise: Exercise, group: Group, kept: set[str]) -> GroupSpec:
     public = [case for case in group.cases if not case.hidden]
-    share = sum(case.points for case in public) / (sum(case.points for case in group.cases) or 1)
     written = next(spec for spec in exercise.spec.groups if spec.name == group.name)
     return GroupSpec(
         name=group.name,
-        points=round(group.points * share, 2),
+        points=_public_points(group),
         all_or_nothing=group.all_or_nothing,
         requires=[name for name in group.requires if name in kept],
         hard=group.hard,
@@ -74,6 +84,7 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
         ],
         review=review,
         withheld_cases=spec.withheld_cases + sum(case.hidden for case in exercise.cases),
+        withheld_points=_withheld_points(exercise),
     )
 
 

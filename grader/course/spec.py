@@ -119,6 +119,7 @@ class ExerciseSpec(CheckerSpec, kw_only=True):
     stored_answers: list[str] = []
     small_sizes: list[Annotated[int, Meta(ge=0)]] | None = None
     withheld_cases: Annotated[int, Meta(ge=0)] = 0
+    withheld_points: Annotated[float, Meta(ge=0)] = 0
 
 
 class GeneratedSpec(Spec):

@@ -60,4 +60,5 @@ def describe_exercise(course: Course, exercise: Exercise, speed_factor: float = 
         bonus=exercise.spec.bonus,
         review=_review(course, exercise),
         withheld_cases=exercise.spec.withheld_cases,
+        withheld_points=exercise.spec.withheld_points,
     )

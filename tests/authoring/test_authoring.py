@@ -155,6 +155,24 @@ def test_the_kit_holds_no_secret_and_can_be_checked(course, tmp_path_factory):
     assert cli("handout", kit, cwd=course).returncode == 2
 
 
+@pytest.mark.parametrize(
+    ("cases", "maximum"),
+    [
+        ("cases: [PUBLIC, HIDDEN, HIDDEN]", "3"),
+        ("cases: [HIDDEN]", "1"),
+        ("groups: [{name: a, points: 10, cases: [PUBLIC, HIDDEN, HIDDEN]}]", "10"),
+        ("cases: [PUBLIC]\ngroups: [{name: a, points: 4.5, cases: [HIDDEN]}]", "5.5"),
+    ],
+)
+def test_a_kit_lists_the_teachers_maximum(tmp_path, cases, maximum):
+    cases = cases.replace("PUBLIC", "{stdout: a}").replace("HIDDEN", "{stdout: b, hidden: true}")
+    write(tmp_path, {"exercises/a/exercise.yaml": f"id: a\ntitle: A\nmodule: a\n{cases}"})
+    write(tmp_path, {"exercises/course.yaml": "title: Course"})
+    assert cli("handout", "kit", cwd=tmp_path).returncode == 0
+    for folder in (tmp_path, tmp_path / "kit"):
+        assert cli("list", cwd=folder).stdout.split()[-1] == maximum
+
+
 def test_no_kit_is_written_that_students_could_not_open(tmp_path, monkeypatch):
     monkeypatch.setattr("grader.authoring.handout.MAX_FILE_SIZE", 20)
     with pytest.raises(InputError, match="queens: the public cases exceed"):

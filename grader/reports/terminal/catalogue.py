@@ -23,7 +23,7 @@ def exercise_list(title: str, exercises: list[ExerciseInfo]) -> str:
             _files(info),
             str(sum(not case.hidden for case in info.cases)),
             str(sum(case.hidden for case in info.cases) + info.withheld_cases),
-            ("+" if info.bonus else "") + points(info.max_score),
+            ("+" if info.bonus else "") + points(info.max_score + info.withheld_points),
         ]
         for info in exercises
     ]
@@ -60,6 +60,8 @@ def exercise_sheet(info: ExerciseInfo, statement: str) -> str:
         lines.append(heading(_("Example: {name}").format(name=case.name)))
         lines += [*indented(describe_input(case) + describe_expected(case)), ""]
     rows = [_group_row(info, group) for group in info.groups]
+    if info.withheld_points:
+        rows.append(["–", str(info.withheld_cases), points(info.withheld_points), "", _("hidden")])
     if info.review:
         rows.append(
             [
