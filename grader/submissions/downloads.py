@@ -25,25 +25,58 @@ _RECEIPT_NAME = re.compile(r"[^\n:]{1,40}: *([^\n]{1,200}) \(([^\n()]{1,200})\)"
 _RECEIPT_FILE = re.compile(r"^\tOriginal filename: ([^\r\n/]+)\r?\n\tFilename: ([^\r\n]+)", re.M)
 
 
-def _entry(node: Node, modules: tuple[str, ...]) -> Entry | None:
-    entry = lms_names.parse(node.name, is_folder=bool(node.children))
+def _has_short_upload(entry: Entry) -> bool:
+    """Canvas's numbers for files are long, except on a server that is new."""
+    return len(entry.upload) in (1, 2)
+
+
+def _readings(node: Node, modules: tuple[str, ...]) -> dict[str, Entry]:
+    found = lms_names.readings(node.name, is_folder=bool(node.children))
     # To the pattern, “task_8_7_anna.py” is the file anna.py from student number 8.
-    if entry and entry.system == "canvas" and len(entry.upload) in (1, 2):
+    if (entry := found.get("canvas")) and _has_short_upload(entry):
         is_own_name = modules_for(node.name, modules) and not modules_for(entry.file, modules)
-        return None if is_own_name else entry
-    return entry
+        if is_own_name:
+            del found["canvas"]
+    return found
+
+
+def _has_blackboards_signs(entries: Entries) -> bool:
+    """Any file may have a time in its name. Blackboard adds a word, and a receipt."""
+    return any(f"{entry.id}_attempt_" in node.name or not entry.file for entry, node in entries)
+
+
+def _is_plausible(system: str, entries: Entries, nodes: list[Node]) -> bool:
+    if system == "blackboard":
+        students = {entry.id for entry, _node in entries}
+        is_all = len(students) > 1 and len(entries) == len(nodes)
+        return is_all or _has_blackboards_signs(entries)
+    if system != "canvas":
+        return True
+    if all(node.is_zip for _entry, node in entries):
+        # Students name their own zips with dates and numbers too, but seldom all of them alike.
+        uploads = {entry.upload for entry, _node in entries}
+        zips = sum(node.is_zip for node in nodes)
+        return len(uploads) == len(entries) and 2 * len(entries) >= zips
+    # A teacher's “results_2027_11_final.csv” may lie beside the students' folders.
+    folders = sum(bool(node.children or node.is_zip) for node in nodes)
+    return len(entries) > folders or not all(_has_short_upload(e) for e, _node in entries)
 
 
 def recognise(nodes: list[Node], modules: tuple[str, ...]) -> tuple[Entries, list[Node]]:
-    """The entries that an LMS has named, and the rest."""
-    parsed = [(_entry(node, modules), node) for node in nodes]
-    entries = [(entry, node) for entry, node in parsed if entry]
-    if all(entry.system == "canvas" and node.is_zip for entry, node in entries):
-        # Students name their own zips with dates and numbers too, but seldom all of them alike.
-        uploads = {entry.upload for entry, _node in entries}
-        if len(uploads) < len(entries) or 2 * len(entries) < sum(node.is_zip for node in nodes):
-            return [], nodes
-    return entries, [node for entry, node in parsed if not entry]
+    """Return the entries that an LMS has named, and the rest.
+
+    A download comes from one system: the one whose pattern fits the most entries.
+    """
+    by_system: dict[str, Entries] = {"canvas": [], "moodle": [], "blackboard": []}
+    for node in nodes:
+        for system, entry in _readings(node, modules).items():
+            by_system[system].append((entry, node))
+    layouts = [own for system, own in by_system.items() if _is_plausible(system, own, nodes)]
+    if _has_blackboards_signs(by_system["blackboard"]):
+        layouts.insert(0, by_system["blackboard"])  # The first wins a tie.
+    entries = max(layouts, key=len)
+    named = {id(node) for _entry, node in entries}
+    return entries, [node for node in nodes if id(node) not in named]
 
 
 def _restore_names(submission: Submission, modules: tuple[str, ...]) -> None:
@@ -109,10 +142,10 @@ def _shared_start(prefixes: Iterable[str]) -> str:
 
 
 def read_download(entries: Entries, modules: tuple[str, ...]) -> Iterator[Submission]:
-    by_student: dict[tuple[str, str], Entries] = defaultdict(list)
+    by_student: dict[str, Entries] = defaultdict(list)
     for entry, node in entries:
-        by_student[entry.system, entry.id].append((entry, node))
-    assignment = _shared_start(id_ for system, id_ in by_student if system == "blackboard")
-    for (system, id_), own in by_student.items():
-        user = id_.removeprefix(assignment) if system == "blackboard" else id_
-        yield _submission(user, own, modules)
+        by_student[entry.id].append((entry, node))
+    is_blackboard = any(entry.system == "blackboard" for entry, _node in entries)
+    assignment = _shared_start(by_student) if is_blackboard else ""
+    for id_, own in by_student.items():
+        yield _submission(id_.removeprefix(assignment), own, modules)

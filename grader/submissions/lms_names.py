@@ -6,9 +6,10 @@ from typing import NamedTuple
 _LONGEST = 500
 _CANVAS_END = r"(?:(?P<upload>[1-9][0-9]*)_(?P<file>.+)|text\.html|link\.html)"
 # The name of a group may end in a short number, and that of a file may begin with one.
+# A name may be empty, or have marks such as Devanagari's vowels, which are not in Python's \w.
 _CANVAS = re.compile(
-    r"(?P<name>\w+?(?:_[0-9]{1,2}(?=_[0-9]{3,}_[0-9]{4,}_))?)_(?P<late>LATE_|late_)?"
-    rf"(?P<id>[1-9][0-9]*)_{_CANVAS_END}"
+    r"(?P<name>(?:\w|[^\x00-\x7f\s\w])*?(?:_[0-9]{1,2}(?=_[0-9]{3,}_[0-9]{4,}_))?)"
+    rf"_(?P<late>LATE_|late_)?(?P<id>[1-9][0-9]*)_{_CANVAS_END}"
 )
 _CANVAS_ANONYMOUS = re.compile(
     rf"(?P<late>LATE_|late_)?(?P<name>anon_(?P<id>[0-9A-Za-z]{{5}}))_{_CANVAS_END}"
@@ -60,9 +61,14 @@ def _canvas(name: str) -> Entry | None:
     return Entry("canvas", found["id"], found["name"], file, not file, late, upload=upload)
 
 
-def parse(name: str, *, is_folder: bool = False) -> Entry | None:
+def readings(name: str, *, is_folder: bool = False) -> dict[str, Entry]:
+    """Return each way to read the name, by system. A student's own file name may add one."""
     if len(name) > _LONGEST:
-        return None
-    if is_folder or "_assignsubmission_" in name:
-        return _moodle(name)
-    return _blackboard(name) or _canvas(name)
+        return {}
+    found = [_moodle(name)] if is_folder else [_canvas(name), _moodle(name), _blackboard(name)]
+    return {entry.system: entry for entry in found if entry}
+
+
+def parse(name: str) -> Entry | None:
+    """Return the likeliest reading of a name that stands alone."""
+    return next(iter(readings(name).values()), None)

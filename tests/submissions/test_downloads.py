@@ -24,6 +24,10 @@ def download(request, tmp_path):
         ("per_late_4712_900230_a.py", "4712", "per", "a.py"),
         ("12_4720_900305_x.py", "4720", "12", "x.py"),
         ("grupp_7_4720_900305_x.py", "4720", "grupp_7", "x.py"),
+        ("yılmazi\u0307pek_4714_900306_x.py", "4714", "yılmazi\u0307pek", "x.py"),
+        ("शर्माराम_LATE_4715_900307_x.py", "4715", "शर्माराम", "x.py"),
+        ("_4716_900308_x.py", "4716", "", "x.py"),
+        ("_LATE_4716_900308_x.py", "4716", "", "x.py"),
         ("eva_4713_text.html", "4713", "eva", ""),
         ("LATE_anon_k7Qx2_900412_a.py", "k7Qx2", "anon_k7Qx2", "a.py"),
         ("Åsa Öberg_30215_assignsubmission_file", "30215", "Åsa Öberg", ""),
@@ -74,6 +78,39 @@ def test_students_own_names_are_not_taken_for_canvas(tmp_path):
     assert list(layout(tmp_path / "zips")) == ["lab_2025_11_ann", "lab_2025_11_bo"]
     write(tmp_path / "ann", {"task_8_7_ann.py": CODE})
     assert layout(tmp_path / "ann", modules=["task_8_7"]) == {"ann": ["task_8_7_ann.py"]}
+
+
+TIMED = "my_backup_2025-03-03-14-02-11_v2.py"
+
+
+@pytest.mark.parametrize(
+    ("prefix", "file"),
+    [
+        ("ann_4711_901_", TIMED),
+        ("ann_4711_901_", "Lab 1_ann_attempt_2025-03-03-14-02-11_queens.py"),
+        ("ann_4711_901_", "Ann_31_assignsubmission_file_queens.py"),
+        ("Ann_4711_assignsubmission_file_", TIMED),
+    ],
+)
+def test_the_layout_is_decided_for_the_whole_download(download, prefix, file):
+    other = prefix.replace("4711", "4712").replace("901", "902")
+    path = download({prefix + file: CODE, f"{other}queens.py": CODE})
+    assert layout(path) == {"4711": [file], "4712": ["queens.py"]}
+
+
+def test_a_lone_canvas_file_with_a_time_in_its_name_is_from_canvas(download):
+    assert layout(download({f"ann_4711_901_{TIMED}": CODE})) == {"4711": [TIMED]}
+
+
+def test_blackboard_names_that_fit_canvas_too_are_from_blackboard(download):
+    files = {f"lab_1_{n}_attempt_2025-03-03-14-02-11_queens.py": CODE for n in (2001, 2002)}
+    assert layout(download(files)) == {"2001": ["queens.py"], "2002": ["queens.py"]}
+
+
+@pytest.mark.parametrize("stray", [TIMED, "results_2027_11_final.csv"])
+def test_a_stray_file_beside_the_students_is_no_student(download, stray):
+    path = download({"ann/queens.py": CODE, "bo/queens.py": CODE, stray: CODE})
+    assert list(layout(path)) == ["ann", "bo"]
 
 
 def test_moodle(download):
