@@ -236,6 +236,8 @@ class Origin(Record):
     """canvas or moodle, if those ids are that system's own."""
     absent: bool = False
     """On the roster, but with no submission."""
+    has_unknown_members: bool = False
+    """A group of which the download names one member, and the roster no more."""
 
     @property
     def members(self) -> list[str]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from grader.classwork.changes import Change, Changes, Standing
 from grader.classwork.publishing import Publication
 from grader.marks.resolving import spans
-from grader.reports.exports.export import Export
 from grader.reports.labels import points, status_label
 from grader.results import Results, Status
 from grader.text import clip
@@ -83,8 +82,3 @@ def marks_line(publication: Publication) -> str:
         return _("Marks: {file}").format(file=publication.marks)
     line = _("Marks: {file}. Rows to fill in: {rows}")
     return line.format(file=publication.marks, rows=spans(publication.rows_to_fill))
-
-
-def export_warnings(export: Export) -> Iterator[str]:
-    for remark, names in export.remarks.items():
-        yield f"{remark}: {some(names)}" if names else remark

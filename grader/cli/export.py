@@ -17,7 +17,9 @@ Points = Literal["scaled", "raw", "pass-fail"]
 
 _SHEET = click.Path(exists=True, dir_okay=False, path_type=Path)
 _report = click.option(
+    "--out",
     "--report",
+    "report",
     type=options.PATH,
     default="report",
     show_default=True,
@@ -36,6 +38,11 @@ _zero_absent = click.option(
 )
 
 
+_allow_lower = click.option(
+    "--allow-lower", is_flag=True, help="Also write grades that are below those in the sheet."
+)
+
+
 def _to(name: str) -> Callable[[Any], Any]:
     hint = f"Default: {name} in the report's folder."
     return click.option("--to", type=options.PATH, metavar="FILE", help=hint)
@@ -48,7 +55,7 @@ def _export(
     sheet: Path | None = None,
 ) -> None:
     from grader.classwork.publishing import REPORT, refresh
-    from grader.classwork.summary import change_lines, export_warnings, marks_line
+    from grader.classwork.summary import change_lines, marks_line
     from grader.reports import results_file
     from grader.reports.terminal.styles import one_line
 
@@ -60,7 +67,7 @@ def _export(
     if publication.changes and publication.changes.changed:
         click.echo("\n".join(map(one_line, change_lines(publication.changes))))
     export = write(publication.results, file)
-    for warning in (*publication.warnings, *export_warnings(export)):
+    for warning in (*publication.warnings, *export.lines()):
         click.secho(one_line(warning), fg="yellow")
     if publication.rows_to_fill:
         click.echo(one_line(marks_line(publication)))
@@ -108,9 +115,16 @@ def _xlsx(report: Path, to: Path | None) -> None:
 
 @command.command("canvas")
 @click.argument("gradebook", type=_SHEET)
-@click.option("--assignment", default="", help="Its title or number, if there are several.")
+@click.option(
+    "--column",
+    "--assignment",
+    "assignment",
+    default="",
+    help="Its title or number, if there are several.",
+)
 @_points
 @_zero_absent
+@_allow_lower
 @_report
 @_to("canvas.csv")
 def _canvas(
@@ -118,6 +132,7 @@ def _canvas(
     assignment: str,
     points: Points,
     zero_absent: bool,
+    allow_lower: bool,
     report: Path,
     to: Path | None,
 ) -> None:
@@ -126,12 +141,12 @@ def _canvas(
     from grader.reports.exports.gradebook import Scoring
     from grader.sheets.reading import read_roster
 
-    scoring = Scoring(points=points, zero_absent=zero_absent)
+    scoring = Scoring(points=points, zero_absent=zero_absent, allow_lower=allow_lower)
     _export(
         report,
         to or report / "canvas.csv",
         lambda results, file: write_canvas(
-            results, file, read_roster(gradebook), assignment, scoring
+            results, file, read_roster(gradebook), [assignment] if assignment else [], scoring
         ),
         gradebook,
     )
@@ -141,17 +156,23 @@ def _canvas(
 @click.argument("worksheet", type=_SHEET)
 @_points
 @_zero_absent
+@_allow_lower
 @_report
 @_to("moodle.csv")
 def _moodle(
-    worksheet: Path, points: Points, zero_absent: bool, report: Path, to: Path | None
+    worksheet: Path,
+    points: Points,
+    zero_absent: bool,
+    allow_lower: bool,
+    report: Path,
+    to: Path | None,
 ) -> None:
     """Moodle's grading WORKSHEET, filled in."""
     from grader.reports.exports.gradebook import Scoring
     from grader.reports.exports.moodle import write_moodle
     from grader.sheets.reading import read_roster
 
-    scoring = Scoring(points=points, zero_absent=zero_absent)
+    scoring = Scoring(points=points, zero_absent=zero_absent, allow_lower=allow_lower)
     _export(
         report,
         to or report / "moodle.csv",

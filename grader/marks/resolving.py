@@ -11,7 +11,7 @@ from grader.errors import SpecError
 from grader.marks.entries import ID_SIGN, Entry, MarksFile
 from grader.reports.labels import points
 from grader.results import ExerciseInfo, Marking
-from grader.sheets.matching import spellings
+from grader.sheets.names import spellings
 from grader.sheets.table import number, squeezed
 from grader.text import clip, natural_order
 from grader.translation import _

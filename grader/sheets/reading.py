@@ -11,6 +11,7 @@ from grader.errors import SpecError
 from grader.sheets.faults import Faults
 from grader.sheets.roster import Roster, is_roster_header, roster_of
 from grader.sheets.table import MAX_SIZE, Row, Table, within_limits
+from grader.sheets.worksheet import find_worksheet, may_be_worksheet_header
 from grader.text import decode
 from grader.translation import _
 
@@ -91,17 +92,14 @@ def _workbook_table(file: Path, content: bytes, is_header: IsHeader) -> Table | 
     return next(iter(filled or tables), None)
 
 
-def read_table(file: Path, is_header: IsHeader, expected: str, faults: Faults) -> Table:
-    """Read a sheet. `expected` tells the user which headings `is_header` accepts.
-
-    A faulty row is left out and added to `faults`, which the caller raises along with its own.
-    A file that cannot be read at all raises at once.
-    """
+def _find_table(file: Path, is_header: IsHeader) -> Table | None:
     content = _content(file)
     if content.startswith(_ZIP_START):
-        table = _workbook_table(file, content, is_header)
-    else:
-        table = _csv_table(file, decode(content), is_header)
+        return _workbook_table(file, content, is_header)
+    return _csv_table(file, decode(content), is_header)
+
+
+def _checked(file: Path, table: Table | None, expected: str, faults: Faults) -> Table:
     if not table:
         cause = _("no row of headings was found; {expected}")
         raise SpecError(file, 1, cause.format(expected=expected))
@@ -121,11 +119,24 @@ def _drop_overfull_rows(table: Table, faults: Faults) -> None:
     table.rows = sound
 
 
+def read_table(file: Path, is_header: IsHeader, expected: str, faults: Faults) -> Table:
+    """Read a sheet. `expected` tells the user which headings `is_header` accepts.
+
+    A faulty row is left out and added to `faults`, which the caller raises along with its own.
+    A file that cannot be read at all raises at once.
+    """
+    return _checked(file, _find_table(file, is_header), expected, faults)
+
+
 def read_roster(file: Path) -> Roster:
-    expected = _(
-        "expected “id” and “name”, a Canvas gradebook, or a Moodle worksheet in English or Swedish"
-    )
+    table = _find_table(file, is_roster_header)
+    if not table or table.header.number > 1:
+        # A worksheet in another language shows what it is only by its rows. What seemed to be
+        # the headings may be one of those, where a cell says “Student”.
+        other = _find_table(file, may_be_worksheet_header)
+        table = other if other and find_worksheet(other) else table
+    expected = _("expected “id” and “name”, a Canvas gradebook, or a Moodle worksheet")
     faults = Faults()
-    roster = roster_of(read_table(file, is_roster_header, expected, faults), faults)
+    roster = roster_of(_checked(file, table, expected, faults), faults)
     faults.raise_if_any()
     return roster

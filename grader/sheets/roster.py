@@ -1,23 +1,29 @@
 """The people in a Canvas gradebook, a Moodle worksheet or a plain list."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
 from grader.sheets.faults import Faults
 from grader.sheets.table import Row, Table, squeezed
+from grader.sheets.worksheet import (
+    IDENTIFIER_HEADINGS,
+    NAME_HEADINGS,
+    Worksheet,
+    find_worksheet,
+)
 from grader.translation import _
 
-_MOODLE_ID = ("identifier", "identifierare")
 _ID = ("id", "studentid", "userid", "studentnumber", "idnumber", "idnummer", "personnummer")
 _LOGIN = ("login", "sisloginid", "username", "anvandarnamn", "github", "githubusername")
 _EMAIL = ("email", "emailaddress", "epost", "epostadress", "mail")
-_NAME = ("name", "fullname", "studentname", "namn", "helanamnet", "fullstandigtnamn", "student")
+_NAME = ("name", *NAME_HEADINGS, "studentname", "namn", "student")
 _FIRST_NAME = ("firstname", "givenname", "fornamn")
 _LAST_NAME = ("lastname", "surname", "efternamn")
 _GROUP = ("group", "groupname", "team", "grupp")
 _KEYS = (*_ID, *_LOGIN, *_EMAIL, "sisuserid")
-_KNOWN = {*_MOODLE_ID, *_KEYS, *_NAME, *_LAST_NAME}
+_KNOWN = {*IDENTIFIER_HEADINGS, *_KEYS, *_NAME, *_LAST_NAME}
 
 _TEST_STUDENT = ("studenttest", "teststudent")
 _ROUNDED = re.compile(r"[0-9][.,][0-9]+E\+[0-9]+", re.IGNORECASE)
@@ -37,29 +43,42 @@ class Roster(Struct):
     """canvas or moodle, if the ids are that system's own."""
     people: list[Person]
     table: Table
+    worksheet: Worksheet | None = None
+    """The columns, if the system is Moodle."""
 
 
 def is_roster_header(row: Row) -> bool:
     return bool(row.words & _KNOWN)
 
 
-def _system(table: Table) -> str:
-    if table.column(*_MOODLE_ID) is not None and table.column("status") is not None:
-        return "moodle"
+def _is_canvas(table: Table) -> bool:
     wanted = [("id",), ("section",), ("student", "lastname")]
-    return "canvas" if all(table.column(*names) is not None for names in wanted) else ""
+    return all(table.column(*names) is not None for names in wanted)
 
 
-def _people(table: Table, system: str, faults: Faults) -> list[Person]:
-    id_column = table.column(
-        *_MOODLE_ID * (system == "moodle"), *_ID, *_LOGIN, *_EMAIL, *_MOODLE_ID
-    )
-    keys = [column for name in _KEYS if (column := table.column(name)) is not None]
+def _key_columns(table: Table) -> list[int]:
+    return [column for name in _KEYS if (column := table.column(name)) is not None]
+
+
+def _participants(table: Table, worksheet: Worksheet) -> Iterator[Person]:
+    keys = [column for column in _key_columns(table) if column != worksheet.identifier]
+    for row in table.rows:
+        identifier = row.text(worksheet.identifier)
+        if id_ := identifier[len(identifier.rstrip("0123456789")) :]:
+            # In an unknown language, an address is the only identity field that can be told.
+            fields = map(row.text, range(0 if worksheet.language else worksheet.grade or 0))
+            aliases = [*filter(None, map(row.text, keys)), *(f for f in fields if "@" in f)]
+            name = " ".join(row.text(worksheet.name).split())
+            yield Person(id_, name, aliases, row.text(worksheet.group), row)
+
+
+def _people(table: Table, system: str, faults: Faults) -> Iterator[Person]:
+    id_column = table.column(*_ID, *_LOGIN, *_EMAIL, *IDENTIFIER_HEADINGS)
+    keys = _key_columns(table)
     names = [table.column(*_FIRST_NAME), table.column(*_LAST_NAME)]
     whole, group = table.column(*_NAME), table.column(*_GROUP)
     if None in names and whole is not None:
         names = [whole] if names[0] is None else [names[0], whole]
-    people = []
     for row in table.rows:
         id_, name = row.text(id_column), " ".join(" ".join(map(row.text, names)).split())
         if _ROUNDED.fullmatch(id_):
@@ -67,20 +86,21 @@ def _people(table: Table, system: str, faults: Faults) -> list[Person]:
             faults.add(table.error(row, cause.format(id=id_)))
             continue
         id_ = re.sub(r"^([0-9]+)[.,]0+$", r"\1", id_)
-        if system == "moodle":
-            id_ = id_[len(id_.rstrip("0123456789")) :]
-        if system and (not id_ or squeezed(name) in _TEST_STUDENT):
+        if system == "canvas" and (not id_ or squeezed(name) in _TEST_STUDENT):
             continue
         aliases = [alias for alias in map(row.text, keys) if alias]
         if id_ := id_ or next(iter(aliases), name):
-            people.append(Person(id_, name, aliases, row.text(group), row))
-    return people
+            yield Person(id_, name, aliases, row.text(group), row)
 
 
 def roster_of(table: Table, faults: Faults) -> Roster:
-    system = _system(table)
+    if worksheet := find_worksheet(table):
+        system, people = "moodle", _participants(table, worksheet)
+    else:
+        system = "canvas" if _is_canvas(table) else ""
+        people = _people(table, system, faults)
     by_id: dict[str, Person] = {}
-    for person in _people(table, system, faults):
+    for person in people:
         first = by_id.setdefault(person.id, person)
         is_repeat = first.row.cells == person.row.cells and person.id != person.name
         if first is not person and not is_repeat:
@@ -88,4 +108,4 @@ def roster_of(table: Table, faults: Faults) -> Roster:
             faults.add(table.error(person.row, cause.format(id=person.id, row=first.row.number)))
     if not (by_id or faults.found):
         raise table.error(table.header, _("there are no students below the headings"))
-    return Roster(system, list(by_id.values()), table)
+    return Roster(system, list(by_id.values()), table, worksheet)

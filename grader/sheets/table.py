@@ -100,10 +100,14 @@ class Table(Struct):
         return SpecError(self.file, row.number, cause)
 
 
+def is_formula(text: str) -> bool:
+    return bool(_FORMULA.match(text))
+
+
 def inert(text: str) -> str:
     """Text that no spreadsheet takes for a formula."""
     text = _CONTROL.sub(" ", text)
-    return f"'{text}" if _FORMULA.match(text) else text
+    return f"'{text}" if is_formula(text) else text
 
 
 def as_csv(rows: Iterable[Iterable[str]], separator: str = ",") -> str:

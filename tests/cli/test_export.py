@@ -54,13 +54,13 @@ def test_canvas(classroom):
     assert "scaled from 5 to the assignment's 10" in classroom.run(*export)
     assert Path("report/canvas.csv").read_text("utf-8-sig").splitlines() == [
         "Student,ID,Section,Labb 1 (5501)",
-        '"Öberg, Åsa",4711,A,4',
-        '"Berg, Ann",4712,A,2',
+        '"Öberg, Åsa",4711,A,40%',
+        '"Berg, Ann",4712,A,20%',
     ]
     classroom.type_in(2, written="1.5")
     classroom.run(*export, "--points", "raw", "--zero-absent")
     scores = column("report/canvas.csv", "ID", "Labb 1 (5501)")
-    assert scores == {"4711": "2", "4712": "1", "4713": "2.5", "4714": "0"}
+    assert scores == {"4711": "20%", "4712": "10%", "4713": "25%"}
 
     classroom.run("export", "feedback")
     assert len(pages()) == 4
@@ -122,7 +122,7 @@ def test_clones_reach_canvas_by_login_as_pass_or_fail(classroom):
     classroom.grade("--only", "8.1")
     classroom.run("export", "canvas", "g.csv", "--assignment", "5502", "--points", "pass-fail")
     scores = column("report/canvas.csv", "ID", "Labb 2 (5502)")
-    assert scores == {"4711": "20", "4712": "0", "4714": "20"}
+    assert scores == {"4711": "100%", "4712": "0%", "4714": "100%"}
 
 
 def test_no_zero_is_given_while_a_submission_has_no_owner(classroom):
@@ -166,7 +166,7 @@ def test_moved_columns_change_no_score(classroom):
     classroom.grade("--only", "8.1")
     classroom.run("export", "canvas", "g.csv")
     classroom.run("export", "moodle", "w.csv")
-    assert column("report/canvas.csv", "ID", "Lab (1)") == {"1": "5"}
+    assert column("report/canvas.csv", "ID", "Lab (1)") == {"1": "50%"}
     assert column("report/moodle.csv", "Maximum Grade", "Grade") == {"10.00": "5.00"}
 
 

@@ -1,70 +1,106 @@
 """A file for the import of Canvas's gradebook."""
 
+import math
 import re
+from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.points import exact, rounded
 from grader.reports.exports.export import Export, write_text
-from grader.reports.exports.gradebook import Scoring, pair_up, score_for
+from grader.reports.exports.gradebook import Grade, Scoring, label, may_write, pair_up, score_for
 from grader.reports.labels import points
 from grader.results import Results
+from grader.sheets.names import exactly, in_any_case, loose_group
 from grader.sheets.roster import Roster
-from grader.sheets.table import Table, as_csv, number, squeezed
+from grader.sheets.table import Table, as_csv, number
 from grader.translation import _
 
 _ASSIGNMENT = re.compile(r"(.*) \(([0-9]+)\)", re.DOTALL)
 _NOT_TO_GRADE = ("EX", "N/A")
+_PERCENT_DECIMALS = 6
 
 
-def _assignment(table: Table, wanted: str) -> int:
-    """The column with this heading, title or number; the only assignment, if none is named."""
+def _column(table: Table, wanted: list[str]) -> int:
+    """Find the assignment with one of these headings, titles or numbers, or else the only one."""
     headings = map(table.header.text, range(len(table.header.cells)))
     found = {
         column: m for column, text in enumerate(headings) if (m := _ASSIGNMENT.fullmatch(text))
     }
-    fitting = [
-        column
-        for column, match in found.items()
-        if not wanted or wanted.casefold() in (text.casefold() for text in match.group(0, 1, 2))
-    ]
+    fitting = [] if wanted else list(found)
+    for form in (exactly, in_any_case, loose_group):
+        names = set(map(form, wanted))
+        fitting = fitting or [
+            c for c, m in found.items() if names & set(map(form, m.group(0, 1, 2)))
+        ]
     if len(fitting) != 1:
         choices = ", ".join(f"“{match[0]}”" for match in found.values()) or "–"
-        cause = _("Name one assignment of {file} with --assignment. It has: {choices}")
+        cause = _("Name one assignment of {file} with --column. It has: {choices}")
         raise InputError(cause.format(file=table.file, choices=choices))
     return fitting[0]
 
 
 def _worth(table: Table, column: int) -> float | None:
     for row in table.rows:
-        if "pointspossible" in map(squeezed, row.cells):
+        if "pointspossible" in row.words:
             if (text := row.text(column)) and number(text) is None:
                 raise table.error(row, _("“{text}” is not a number of points").format(text=text))
             return number(text)
     return None
 
 
+def _percentage(share: Fraction) -> str:
+    """Canvas takes a plain 5 for the grade 5 if the assignment's scheme has one, but not 25%.
+
+    It is rounded up, so that a score right on a grade's limit does not end below it.
+    """
+    units = math.ceil(100 * share * 10**_PERCENT_DECIMALS)
+    return f"{Decimal(units).scaleb(-_PERCENT_DECIMALS).normalize():f}%"
+
+
 def write_canvas(
-    results: Results, file: Path, gradebook: Roster, assignment: str, scoring: Scoring
+    results: Results, file: Path, gradebook: Roster, titles: list[str], scoring: Scoring
 ) -> Export:
-    """Only the rows that get a score: to Canvas, an empty cell takes a grade away."""
+    """Write only the rows that get a new score: to Canvas, an empty cell takes a grade away.
+
+    `titles` are the names that the assignment may have in Canvas.
+    """
     table, export = gradebook.table, Export()
     if gradebook.system != "canvas":
         cause = _("expected a Canvas gradebook, with the columns Student, ID and Section")
         raise table.error(table.header, cause)
-    column = _assignment(table, assignment)
+    column, section = _column(table, titles), table.column("section")
     worth = _worth(table, column)
     if worth is None and scoring.points != "raw":
         cause = _("the assignment has no Points Possible here; export it anew, or use --points raw")
         raise table.error(table.header, cause)
+    if not worth and scoring.points != "pass-fail":
+        export.add_advice(
+            _(
+                "The assignment has no maximum here, so the scores are plain numbers. "
+                "If its grades are numbers too, Canvas takes a score of 5 for the grade 5."
+            )
+        )
     rows = [["Student", "ID", "Section", table.header.text(column)]]
     for person, student in pair_up(results, gradebook, scoring, export):
-        if person.row.text(column).upper() in _NOT_TO_GRADE:
-            export.remarks[_("No score (excused or not assigned in Canvas)")].append(person.name)
+        text = person.row.text(column)
+        if text.upper() in _NOT_TO_GRADE:
+            export.remarks[_("No score (excused or not assigned in Canvas)")].append(label(person))
             continue
         score = score_for(student, results, worth, scoring, export)
-        is_word = scoring.points == "pass-fail" and worth == 0
-        cell = ("complete" if score else "incomplete") if is_word else points(score)
-        rows.append([person.name, person.id, person.row.text(table.column("section")), cell])
+        if scoring.points == "pass-fail" and worth == 0:
+            cell = "complete" if score else "incomplete"
+            # Canvas exports both words as 0 points, so the sheet's grade ranks between them.
+            old, new = Grade(text, 0.5), Grade(cell, bool(score))
+        else:
+            shown = rounded(score, worth)
+            cell = _percentage(score / exact(worth)) if worth else points(shown)
+            old, new = Grade(text, number(text)), Grade(points(shown), shown)
+        if old.rank == new.rank:
+            export.remarks[_("Canvas has this score already")].append(label(person))
+        elif may_write(person, old, new, student is None, scoring, export):
+            rows.append([person.name, person.id, person.row.text(section), cell])
     export.count = len(rows) - 1
     write_text(file, as_csv(rows))
     return export

@@ -1,6 +1,7 @@
 """What every export yields."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -14,7 +15,23 @@ class Export(Struct):
     count: int = 0
     """How many students have a score, or a page, in the file."""
     remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    """What the teacher should know, each with the names that it holds for, if any."""
+    """What the teacher should know, each with the students that it holds for."""
+    differences: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """Each grade in the LMS's sheet that is not the grader's, by what became of it."""
+    advice: list[str] = []
+
+    def add_advice(self, text: str) -> None:
+        if text not in self.advice:
+            self.advice.append(text)
+
+    def lines(self) -> Iterator[str]:
+        """Say it all. No list is cut short, since a name left out is a grade left unchecked."""
+        for remark, names in self.remarks.items():
+            yield f"{remark}: {'; '.join(names)}"
+        for outcome, grades in self.differences.items():
+            yield f"{outcome}:"
+            yield from (f"  {grade}" for grade in grades)
+        yield from self.advice
 
 
 def why_not_final(student: StudentResult) -> str:

@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from grader.errors import InputError
 from grader.reports.exports.export import Export
+from grader.reports.exports.moodle import upload_order
 from grader.reports.files import replacing
 from grader.reports.html.pages import student_page
 from grader.reports.redaction import for_student
@@ -22,7 +23,7 @@ def _safe(name: str) -> str:
 
 def _lms_names(student: StudentResult, origin: Origin) -> list[str]:
     if origin.system == "canvas":
-        upload = re.match(rf"\w*?_{re.escape(student.id)}_[0-9]+_", origin.entry)
+        upload = re.match(rf".*?_{re.escape(student.id)}_[0-9]+_", origin.entry)
         return [upload[0] + _PAGE] if upload else []
     if origin.system != "moodle" and origin.roster != "moodle":
         return []
@@ -73,4 +74,6 @@ def write_feedback(results: Results, file: Path, *, individual: bool = False) ->
             for name in names or [_plain_name(student, taken)]:
                 archive.writestr(name, page)
             export.count += 1
+    if any("moodle" in (origin.system, origin.roster) for origin in origins):
+        export.add_advice(upload_order())
     return export

@@ -1,14 +1,17 @@
 """Which score goes into which row of an LMS's own sheet."""
 
 from collections import defaultdict
+from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
 
 from grader.errors import InputError
+from grader.points import exact
+from grader.policy import Policy
 from grader.reports.exports.export import Export, why_not_final
 from grader.reports.labels import points
-from grader.results import Marking, Results, StudentResult
+from grader.results import Results, StudentResult
 from grader.sheets.matching import Matcher
 from grader.sheets.roster import Person, Roster
 from grader.translation import _
@@ -17,35 +20,64 @@ from grader.translation import _
 class Scoring(Struct, kw_only=True):
     points: Literal["scaled", "raw", "pass-fail"] = "scaled"
     zero_absent: bool = False
+    allow_lower: bool = False
+
+
+class Grade(Struct):
+    text: str
+    """As the teacher is shown it. It is empty where the sheet has no grade."""
+    rank: float | None
+    """Higher for a better grade; None if it cannot be compared with others."""
+
+
+def policy_of(results: Results) -> Policy:
+    return results.marking.policy if results.marking else Policy()
+
+
+def label(person: Person) -> str:
+    """Name a person in a way that tells namesakes apart."""
+    return f"{person.name} ({person.id})" if person.name not in ("", person.id) else person.id
 
 
 def _claims(results: Results, roster: Roster, export: Export) -> dict[str, list[StudentResult]]:
-    """By the roster's ids. Submissions that fit nobody are under the empty one."""
+    """Sort the work by the roster's ids. Work with an unknown owner is under the empty id too."""
     present = [student for student in results.students if not student.is_absent]
     matcher = Matcher(roster, [s.id for s in present if not (s.origin and s.origin.absent)])
     claims: dict[str, list[StudentResult]] = defaultdict(list)
     for student in present:
-        people, is_group = matcher.owners(student.id, student.name, student.origin)
+        owners = matcher.owners(student.id, student.name, student.origin)
         known = len(student.origin.people) if student.origin else 0
-        for person in people:
+        for person in owners.people:
             claims[person.id].append(student)
-        if not people or len(people) < known:
+        if not owners.people or len(owners.people) < known:
             claims[""].append(student)
             export.remarks[_("Not found in the sheet, or found twice")].append(student.name)
-        elif is_group and len(people) == 1:
+        elif owners.has_unknown_members:
             remark = _("Taken for a group, of which only one member is known")
             claims[""].append(student)
-            export.remarks[remark].append(student.name)
+            export.remarks[remark].append(f"{owners.group}: {label(owners.people[0])}")
     if claims.keys() <= {""}:
         cause = _("None of the graded students is in {file}. Is it for this assignment?")
         raise InputError(cause.format(file=roster.table.file))
     return claims
 
 
+def _why_no_score(
+    person: Person, own: list[StudentResult], roster: Roster, scoring: Scoring
+) -> str:
+    if len(own) > 1:
+        return _("more than one submission")
+    if own:
+        return why_not_final(own[0])
+    if roster.worksheet and roster.worksheet.shows_hand_in(person.row):
+        return _("the sheet shows a hand-in that was not graded")
+    return "" if scoring.zero_absent else _("handed in nothing")
+
+
 def pair_up(
     results: Results, roster: Roster, scoring: Scoring, export: Export
 ) -> list[tuple[Person, StudentResult | None]]:
-    """Those who are to get a score. None stands for a zero that the teacher has asked for."""
+    """List those who are to get a score. None stands for a zero that the teacher has asked for."""
     claims = _claims(results, roster, export)
     if scoring.zero_absent and (strays := claims.get("")):
         cause = _("It is not known whose work “{name}” is, so nobody can be given a zero.")
@@ -53,19 +85,37 @@ def pair_up(
     pairs: list[tuple[Person, StudentResult | None]] = []
     for person in roster.people:
         own = claims.get(person.id, [])
-        if len(own) > 1:
-            reason = _("more than one submission")
-        else:
-            reason = (
-                why_not_final(own[0]) if own else _("handed in nothing") * (not scoring.zero_absent)
-            )
-        if reason:
-            export.remarks[_("No score ({why})").format(why=reason)].append(
-                person.name or person.id
-            )
+        if reason := _why_no_score(person, own, roster, scoring):
+            export.remarks[_("No score ({why})").format(why=reason)].append(label(person))
         else:
             pairs.append((person, own[0] if own else None))
     return pairs
+
+
+def may_write(
+    person: Person, old: Grade, new: Grade, is_absent: bool, scoring: Scoring, export: Export
+) -> bool:
+    """Decide whether a grade may take the place of the sheet's, and name the student if it differs.
+
+    The sheet's grade may be a colleague's, or come from an appeal or an earlier attempt.
+    """
+    if not old.text or old.rank == new.rank:
+        if is_absent and not old.text:
+            export.remarks[_("Given a zero for handing in nothing")].append(label(person))
+        return True
+    if is_absent:
+        remark = _("No work was found, so the grade in the sheet is left alone")
+        export.differences[remark].append(f"{label(person)}: {old.text}")
+        return False
+    is_raised = old.rank is not None and new.rank is not None and new.rank > old.rank
+    if is_raised:
+        remark = _("Raised")
+    elif scoring.allow_lower:
+        remark = _("Replaced") if old.rank is None else _("Lowered")
+    else:
+        remark = _("Left alone, as the new grade may be lower (--allow-lower writes it)")
+    export.differences[remark].append(f"{label(person)}: {old.text} → {new.text}")
+    return is_raised or scoring.allow_lower
 
 
 def score_for(
@@ -74,20 +124,20 @@ def score_for(
     worth: float | None,
     scoring: Scoring,
     export: Export,
-) -> float:
-    """`worth` is the assignment's maximum in the LMS, if the sheet tells."""
+) -> Fraction:
+    """Return the exact points in the LMS. `worth` is the maximum there, if the sheet tells."""
     if not student:
-        return 0
-    most = student.max_score
+        return Fraction()
+    score, most = student.exact_score, results.exact_max
     if scoring.points == "pass-fail":
-        policy = (results.marking or Marking("")).policy
+        policy = policy_of(results)
         if policy.pass_mark is None:
             raise InputError(_("Pass or fail needs grading: pass_percent in course.yaml."))
-        return (worth or most) * policy.passes(student.score, most)
-    if scoring.points == "raw" or not (worth and most) or worth == most:
-        return student.score
+        return exact(worth or most) if policy.passes(score, most) else Fraction()
+    if scoring.points == "raw" or not (worth and most) or exact(worth) == most:
+        return score
     remark = _(
         "The scores are scaled from {most} to the assignment's {worth} points; see --points."
     )
-    export.remarks.setdefault(remark.format(most=points(most), worth=points(worth)), [])
-    return round(student.score * worth / most, 2)
+    export.add_advice(remark.format(most=points(float(most)), worth=points(worth)))
+    return score * exact(worth) / most

@@ -3,56 +3,151 @@
 import html
 from pathlib import Path
 
+from grader.points import exact, rounded
 from grader.reports.exports.export import Export, comments, write_text
-from grader.reports.exports.gradebook import Scoring, pair_up, score_for
-from grader.results import Marking, Results, StudentResult
-from grader.sheets.roster import Roster
-from grader.sheets.table import Row, Table, as_csv, number
+from grader.reports.exports.gradebook import (
+    Grade,
+    Scoring,
+    label,
+    may_write,
+    pair_up,
+    policy_of,
+    score_for,
+)
+from grader.results import Results, StudentResult
+from grader.sheets.faults import Faults
+from grader.sheets.roster import Person, Roster
+from grader.sheets.table import Row, as_csv, is_formula, number
 from grader.translation import _
 
-_GRADE = ("grade", "betyg")
-_MAXIMUM = ("maximumgrade", "maximaltbetyg")
-_SCALE = ("scale", "skala")
+
+def upload_order() -> str:
+    return _(
+        "Upload the worksheet first and the feedback zip after it. In the other order, Moodle "
+        "skips the grades of those who got feedback."
+    )
 
 
-def _label(
-    table: Table, row: Row, column: int, results: Results, student: StudentResult | None
-) -> str:
-    grade = student.grade if student else (results.marking or Marking("")).policy.grade(0, 1)
-    labels = [label.strip() for label in row.text(column).splitlines()]
-    for label in labels:
-        if grade and label.casefold() == grade.casefold():
-            return label
-    cause = _("the assignment's scale is {labels}; give course.yaml the same under grading: grades")
-    raise table.error(row, cause.format(labels=", ".join(labels)))
+def _inert_html(text: str) -> str:
+    """Keep a comment such as “- good” from being a formula, without changing what it shows."""
+    start = text.lstrip()
+    return f"&#{ord(start[0])};{start[1:]}" if is_formula(start) else text
 
 
-def write_moodle(results: Results, file: Path, worksheet: Roster, scoring: Scoring) -> Export:
-    table, export = worksheet.table, Export()
-    maximum, scale = table.column(*_MAXIMUM), table.column(*_SCALE)
-    limit = scale if maximum is None else maximum
-    if worksheet.system != "moodle" or limit is None:
-        cause = _("expected a Moodle grading worksheet, with Identifier and Maximum Grade or Scale")
-        raise table.error(table.header, cause)
-    named = table.column(*_GRADE)
-    grade = limit - 1 if named is None else named
-    feedback, width = table.column("feedbackcomments"), len(table.header.cells)
-    filled = {row.number: (row.cells + [""] * width)[:width] for row in table.rows}
-    for person, student in pair_up(results, worksheet, scoring, export):
-        row, cells = person.row, filled[person.row.number]
-        if maximum is None:
-            cells[grade] = _label(table, row, limit, results, student)
-        elif worth := number(text := row.text(maximum)):
-            score = score_for(student, results, worth, scoring, export)
-            if score > worth:
-                export.remarks[_("Cut to the maximum, since Moodle takes no more")].append(
-                    person.name
-                )
-            cells[grade] = f"{min(score, worth):.2f}".replace(".", "," if "," in text else ".")
-        else:
-            raise table.error(row, _("“{text}” is not a number of points").format(text=text))
-        if student and feedback is not None and not cells[feedback].strip():
-            cells[feedback] = "<br>".join(map(html.escape, comments(student)))
-        export.count += 1
-    write_text(file, as_csv([table.header.cells, *filled.values()]))
+class _Filler:
+    def __init__(self, results: Results, roster: Roster, scoring: Scoring) -> None:
+        table, columns = roster.table, roster.worksheet
+        if not columns or columns.grade is None or columns.maximum is columns.scale is None:
+            cause = _(
+                "expected a Moodle grading worksheet, with Identifier and Maximum Grade or Scale"
+            )
+            raise table.error(table.header, cause)
+        self._results, self._table, self._scoring = results, table, scoring
+        self._columns, self._grade = columns, columns.grade
+        self._filled = {row.number: self._as_it_was(row) for row in table.rows}
+        self.export = Export()
+
+    def _as_it_was(self, row: Row) -> list[str]:
+        """Return cells that change nothing in Moodle, which reads grades and comments back."""
+        width = len(self._table.header.cells)
+        cells = (row.cells + [""] * width)[:width]
+        if self._columns.maximum is not None and number(row.text(self._grade)) is not None:
+            cells[self._grade] = self._with_decimal_sign(row, row.text(self._grade))
+        if (feedback := self._columns.feedback) is not None:
+            cells[feedback] = _inert_html(cells[feedback])
+        return cells
+
+    def _with_decimal_sign(self, row: Row, digits: str) -> str:
+        """Moodle takes a point in every language. In English it reads 7,5 as 7."""
+        has_comma = "," in row.text(self._columns.maximum) and self._columns.language == "sv"
+        return digits.replace(".", ",") if has_comma else digits.replace(",", ".")
+
+    def _on_scale(self, row: Row, student: StudentResult | None) -> tuple[Grade, Grade]:
+        """Return the sheet's grade and the new one. A Moodle scale runs from worst to best."""
+        labels = [text.strip() for text in row.text(self._columns.scale).splitlines()]
+        grade = student.grade if student else policy_of(self._results).grade(0, 1)
+        fitting = [text for text in labels if text == grade]
+        fitting = fitting or [text for text in labels if text.casefold() == grade.casefold()]
+        if not grade or len(fitting) != 1:
+            cause = _(
+                "the assignment's scale is {labels}; "
+                "give course.yaml the same under grading: grades"
+            )
+            raise self._table.error(self._table.header, cause.format(labels=", ".join(labels)))
+        old, new = row.text(self._grade), fitting[0]
+        return Grade(old, labels.index(old) if old in labels else None), Grade(
+            new, labels.index(new)
+        )
+
+    def _in_points(self, person: Person, student: StudentResult | None) -> tuple[Grade, Grade]:
+        """Return the sheet's grade and the new one."""
+        row = person.row
+        if not (worth := number(text := row.text(self._columns.maximum))):
+            raise self._table.error(row, _("“{text}” is not a number of points").format(text=text))
+        score = score_for(student, self._results, worth, self._scoring, self.export)
+        if score > exact(worth):
+            self._remark(_("Cut to the maximum, since Moodle takes no more"), person)
+        old, new = row.text(self._grade), min(rounded(score, worth), worth)
+        return Grade(old, number(old)), Grade(self._with_decimal_sign(row, f"{new:.2f}"), new)
+
+    def _remark(self, remark: str, person: Person) -> None:
+        self.export.remarks[remark].append(label(person))
+
+    def _add_comments(self, person: Person, student: StudentResult) -> None:
+        lines = "\n".join(comments(student)).splitlines()
+        if not (text := _inert_html("<br>".join(map(html.escape, lines)))):
+            return
+        cells, column = self._filled[person.row.number], self._columns.feedback
+        if column is None:
+            self._remark(_("Your comments are left out, as the sheet has no such column"), person)
+        elif not cells[column].strip():
+            cells[column] = text
+        elif text not in cells[column]:
+            self._remark(_("Your comments are left out, as Moodle has a comment already"), person)
+
+    def _warn_of_skips(self, person: Person, new: Grade) -> None:
+        """Name those whose grade Moodle may pass over without a word."""
+        columns = self._columns
+        if columns.maximum is not None and new.rank == 0:
+            self._remark(_("Some versions of Moodle skip a grade of 0, so check these"), person)
+        if columns.was_graded(person.row) and columns.language != "en":
+            remark = _(
+                "Moodle reads dates in English only, so at the upload tick the box that allows "
+                "updating newer records, or it skips these"
+            )
+            self._remark(remark, person)
+
+    def fill(self, person: Person, student: StudentResult | None) -> None:
+        row, columns = person.row, self._columns
+        if columns.is_locked(row):
+            self._remark(_("No score ({why})").format(why=_("locked in Moodle")), person)
+            return
+        is_scale = columns.maximum is None
+        old, new = self._on_scale(row, student) if is_scale else self._in_points(person, student)
+        if not may_write(person, old, new, student is None, self._scoring, self.export):
+            return
+        self._filled[row.number][self._grade] = new.text
+        self.export.count += 1
+        if old.rank != new.rank:
+            self._warn_of_skips(person, new)
+        if student:
+            self._add_comments(person, student)
+            if columns.is_draft(row):
+                self._remark(_("Graded, but Moodle has the work as a draft"), person)
+
+    def text(self) -> str:
+        return as_csv([self._table.header.cells, *self._filled.values()])
+
+
+def write_moodle(results: Results, file: Path, roster: Roster, scoring: Scoring) -> Export:
+    filler, faults = _Filler(results, roster, scoring), Faults()
+    export = filler.export
+    for person, student in pair_up(results, roster, scoring, export):
+        with faults.collecting():
+            filler.fill(person, student)
+    faults.raise_if_any()
+    if roster.worksheet and not roster.worksheet.language:
+        export.add_advice(_("Drafts cannot be told in this sheet's language. Check its statuses."))
+    export.add_advice(upload_order())
+    write_text(file, filler.text())
     return export
