@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -22,6 +23,8 @@ def install(extras: str) -> None:
         return
     print(f"Setting up {VENV}", file=sys.stderr)
     if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
+        if not find_spec("ensurepip"):
+            sys.exit("This Python cannot set up .venv. On Debian or Ubuntu, install python3-venv.")
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--editable", f".{extras}"]
     if subprocess.call(pip, cwd=ROOT):
@@ -29,7 +32,9 @@ def install(extras: str) -> None:
     stamp.write_bytes(wanted)
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - any python3 may start this file.
+        sys.exit(f"The grader needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         install("[test]")
         return subprocess.call(

@@ -1,5 +1,7 @@
 """The grader as users get it: installed in a clean environment, and run from another folder."""
 
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -9,7 +11,7 @@ from itertools import product
 import pytest
 
 from tests.book.test_sample_class import POINTS, points
-from tests.support import ROOT
+from tests.support import ROOT, cli, write
 
 pytestmark = pytest.mark.slow
 
@@ -32,6 +34,13 @@ def wheel(clone, tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
+def test_the_wheel_has_a_name_that_is_not_a_strangers_on_pypi(wheel):
+    assert wheel.name.startswith("exercise_grader-")
+    with zipfile.ZipFile(wheel) as archive:
+        [metadata] = [archive.read(n) for n in archive.namelist() if n.endswith("/METADATA")]
+    assert not re.search(rb"(?m)^Requires-Dist: grader\b", metadata)
+
+
 def test_the_wheel_holds_the_exercises_and_no_solutions(wheel):
     with zipfile.ZipFile(wheel) as archive:
         packed = {archive.read(name) for name in archive.namelist()}
@@ -52,8 +61,26 @@ def test_an_installed_grader_grades_the_sample_class(clone, wheel, tmp_path, nee
     assert points(tmp_path / "report") == POINTS
 
 
-def test_the_readmes_first_command_on_a_fresh_clone(clone):
+@pytest.fixture
+def stock(needs):
+    """An environment with only the system's Python, which refuses a plain pip install."""
+    needs("/usr/bin/python3")
+    return os.environ | {"PATH": "/usr/bin:/bin"}
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_the_kits_guide_works_on_the_systems_python(wheel, tmp_path, stock, language):
+    spec = "{id: a, title: A, module: a, packages: [six], cases: [{stdout: 1}]}"
+    write(tmp_path, {"exercises/a/exercise.yaml": spec})
+    made = cli("handout", "kit", "--install-from", wheel, "--lang", language, cwd=tmp_path)
+    assert made.returncode == 0
+    kit = write(tmp_path / "kit", {"a.py": "import six\nprint(int(six.PY3))"})
+    steps = re.findall(r"(?m)^    (.+)", (kit / "README.md").read_text("utf-8"))
+    run("sh", "-ec", "\n".join([*steps, "grader check", "pytest -q"]), cwd=kit, env=stock)
+
+
+def test_the_readmes_first_command_on_a_fresh_clone(clone, stock):
     command = (clone / "README.md").read_text("utf-8").split("```sh\n")[1].split("\n")[0]
-    run(command, shell=True, cwd=clone)
+    run(command, shell=True, cwd=clone, env=stock)
     assert points(clone / "report") == POINTS
     assert (clone / "report/report.html").stat().st_size

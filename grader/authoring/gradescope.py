@@ -1,7 +1,6 @@
 """The autograder zip for Gradescope: the grader itself, the course and two scripts."""
 
 import os
-import re
 import tempfile
 import zipfile
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from msgspec import structs
 
+from grader.authoring.pipelines import PYTHON_VERSION, packages_of
 from grader.course.exercise import SHARED
 from grader.course.loading import COURSE_FILE, load_course
 from grader.course.model import Course
@@ -19,6 +19,7 @@ from grader.grading.solutions import references_for_examples
 from grader.reports.files import replacing
 from grader.translation import _, current_language
 
+_DISTRIBUTION = "exercise-grader"
 _PACKAGE = Path(__file__).parent.parent
 _SCRIPTS = Path(__file__).with_name("templates") / "gradescope"
 
@@ -44,9 +45,8 @@ def _course_files(course: Course) -> Iterator[File]:
 
 
 def _requirements(course: Course) -> bytes:
-    own = [need for need in metadata.requires("grader") or () if not re.search(r"extra ==", need)]
-    named = sorted({name for exercise in course.exercises for name in exercise.spec.packages})
-    return "".join(f"{need}\n" for need in (*own, *named)).encode()
+    own = [need for need in metadata.requires(_DISTRIBUTION) or () if "extra ==" not in need]
+    return "".join(f"{need}\n" for need in (*own, *packages_of(course))).encode()
 
 
 def _check_whole(archive: zipfile.ZipFile) -> None:
@@ -59,10 +59,15 @@ def _check_whole(archive: zipfile.ZipFile) -> None:
             raise InputError(cause.format(why=error.cause)) from None
 
 
+def _filled_in(script: Path, hidden: str) -> bytes:
+    options = f"--lang {current_language()} --hidden {hidden}"
+    text = script.read_text("utf-8")
+    return text.replace("@OPTIONS@", options).replace("@PYTHON@", PYTHON_VERSION).encode()
+
+
 def write_autograder(course: Course, file: Path, hidden: str) -> None:
     """`hidden` is Gradescope's name for when students see the scores of hidden cases."""
-    options = f"--lang {current_language()} --hidden {hidden}".encode()
-    scripts = {p.name: p.read_bytes().replace(b"@OPTIONS@", options) for p in _SCRIPTS.iterdir()}
+    scripts = {script.name: _filled_in(script, hidden) for script in _SCRIPTS.iterdir()}
     files = {"requirements.txt": _requirements(course), **scripts}
     files |= dict(_course_files(course)) | dict(_tree(_PACKAGE, "grader"))
     with tempfile.TemporaryFile() as draft:
@@ -70,7 +75,6 @@ def write_autograder(course: Course, file: Path, hidden: str) -> None:
             for name, content in files.items():
                 entry = zipfile.ZipInfo(name)
                 entry.external_attr = (0o100755 if name in scripts else 0o100644) << 16
-                content = content.replace(b"\r\n", b"\n") if name in scripts else content
                 archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
             _check_whole(archive)
         draft.seek(0)

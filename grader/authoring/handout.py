@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.authoring.pipelines import Installation
+from grader.authoring.pipelines import PYTHON_VERSION, Installation, packages_of
 from grader.authoring.public_spec import public_code, public_spec
 from grader.course.document import MAX_FILE_SIZE
 from grader.course.loading import COURSE_FILE, EXERCISE_FILE
@@ -48,10 +48,16 @@ def _kit(course: Course, installation: Installation) -> Iterator[File]:
     )
     yield f"exercises/{COURSE_FILE}", to_yaml(public)
     guide = (_TEMPLATES / f"guide.{current_language()}.md").read_text("utf-8")
-    names = {"title": course.title, "id": first.id, "module": first.module}
+    names = {
+        "title": course.title,
+        "id": first.id,
+        "module": first.module,
+        "python": PYTHON_VERSION,
+    }
     yield "README.md", guide.format(**names, install=installation.command).encode()
     # With a dot, like the workflows, so that it is never taken for the student's work.
     yield ".pytest.ini", b"[pytest]\ngrader_exercises = exercises\n"
+    yield ".gitignore", b".venv/\n__pycache__/\nfeedback.html\njunit.xml\n"
     yield from installation.files()
     for exercise in course.exercises:
         yield from _exercise_files(exercise)
@@ -62,6 +68,8 @@ def write_handout(course: Course, folder: Path, install_from: str = "") -> None:
     # An older kit could hold a case that has since been hidden, and a student's folder holds work.
     if folder.exists() and any(path.name != ".git" for path in folder.iterdir()):
         raise InputError(_("{folder} is not empty. Name a new folder.").format(folder=folder))
-    for name, content in dict(_kit(course, Installation(install_from))).items():
+    for name, content in dict(
+        _kit(course, Installation(install_from, packages_of(course)))
+    ).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

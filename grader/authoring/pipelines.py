@@ -1,23 +1,36 @@
-"""How the grader reaches the students' machines and pipelines. It is in no package index."""
+"""What the students' machines, their pipelines and Gradescope need to run a course's cases."""
 
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.course.model import Course
 from grader.errors import InputError
 from grader.translation import _
 
+# Syntax differs between versions, so every place that judges work gets the teacher's.
+PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
+
 _TEMPLATES = Path(__file__).with_name("templates")
 _WORKFLOWS = {".github/workflows/check.yml": "github.yml", ".gitlab-ci.yml": "gitlab.yml"}
+_REQUIREMENTS = "exercises/requirements.txt"
 # Nothing that a shell, YAML or either CI system would act on within double quotes.
 _URL = re.compile(r"[a-z+]+://[\w.~:/?#@&+,;=%-]+", re.ASCII)
 _WHEEL = re.compile(r"[\w.+-]+\.whl", re.ASCII)
 
 
+def packages_of(course: Course) -> list[str]:
+    return sorted({name for exercise in course.exercises for name in exercise.spec.packages})
+
+
 class Installation:
-    def __init__(self, source: str) -> None:
+    """How a kit gets the grader, which is in no package index, and the exercises' packages."""
+
+    def __init__(self, source: str, packages: list[str]) -> None:
         """`source` is a URL or a wheel. Without one, the pipelines read a CI variable."""
-        self._source, self._wheel = source, None
+        self._source, self._wheel, self._packages = source, None, packages
+        self._options = f" -r {_REQUIREMENTS}" if packages else ""
         if not source or _URL.fullmatch(source):
             return
         wheel = Path(source)
@@ -29,11 +42,14 @@ class Installation:
     @property
     def command(self) -> str:
         source = self._source or _("THE ADDRESS THAT YOUR TEACHER GIVES YOU")
-        return f'python -m pip install "{source}"'
+        return f'python -m pip install "{source}"{self._options}'
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         if self._wheel:
             yield self._source, self._wheel.read_bytes()
+        if self._packages:
+            yield _REQUIREMENTS, "".join(f"{name}\n" for name in self._packages).encode()
         for name, template in _WORKFLOWS.items():
             text = (_TEMPLATES / template).read_text("utf-8")
+            text = text.replace("@PYTHON@", PYTHON_VERSION).replace(" @OPTIONS@", self._options)
             yield name, text.replace("@SOURCE@", self._source).encode()

@@ -2,14 +2,19 @@
 
 import json
 import os
+import platform
+import re
 import shutil
 import subprocess
+import tarfile
 import tempfile
 import zipfile
 from pathlib import Path
 
 import pytest
 
+from grader.authoring.gradescope import write_autograder
+from grader.course.loading import load_course
 from tests.support import cli, write
 
 pytestmark = pytest.mark.slow
@@ -110,6 +115,38 @@ else:
 
 def test_a_grader_error_is_no_zero(hand_in):
     assert hand_in({"broken.py": "print(1)"}) is None
+
+
+def offered_to_uv(python, folder):
+    """Pack a Python 3.13 as uv downloads one, and return the environment that points uv at it."""
+    home = subprocess.check_output([python, "-c", "import sys; print(sys.base_prefix)"], text=True)
+    with tarfile.open(folder / "python.tar.gz", "w:gz", compresslevel=1) as archive:
+        left_out = re.compile(r"/(test|site-packages|__pycache__)/|\.a$")
+        archive.add(home.strip(), "python", filter=lambda e: None if left_out.search(e.name) else e)
+    build = {"name": "cpython", "os": "linux", "libc": "gnu", "major": 3, "minor": 13, "patch": 0}
+    build |= {"arch": {"family": platform.machine()}, "url": (folder / "python.tar.gz").as_uri()}
+    write(folder, {"builds.json": json.dumps({"only": build})})
+    return os.environ | {
+        "UV_OFFLINE": "1",
+        "UV_PYTHON_DOWNLOADS_JSON_URL": str(folder / "builds.json"),
+    }
+
+
+def test_the_teachers_python_is_installed_where_the_image_lacks_it(
+    autograder, tmp_path, needs, monkeypatch
+):
+    monkeypatch.setattr("grader.authoring.gradescope.PYTHON_VERSION", "3.13")
+    write(tmp_path, COURSE)
+    write_autograder(load_course(tmp_path / "exercises"), tmp_path / "a.zip", "visible")
+    root = autograder / "newer"
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        archive.extractall(root / "source")
+    environment = offered_to_uv(needs("python3.13"), tmp_path)
+    subprocess.run(["bash", root / "source/setup.sh"], env=environment, check=True, timeout=600)
+    shutil.copy(root / "source/run_autograder", root)
+    write(root, {"submission/top.py": 'print(f"{input().split(" ")[1]}")'})
+    subprocess.run(["bash", root / "run_autograder"], check=True, timeout=120)
+    assert json.loads((root / "results/results.json").read_bytes())["score"] == 4
 
 
 def test_a_file_outside_the_exercise_is_refused(tmp_path):

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 from xml.etree import ElementTree
 
 import pytest
@@ -233,9 +234,34 @@ def test_the_kits_workflows_install_from_the_teachers_source_and_pass(root):
 
 
 def test_a_wheel_goes_into_the_kit_and_a_bare_name_is_refused(root):
-    write(root, {"dist/grader-1-py3-none-any.whl": "wheel"})
+    write(root, {"dist/exercise_grader-1-py3-none-any.whl": "wheel"})
     for source in ("grader", "https://example.edu/${{ secrets.X }}"):
         assert cli("handout", "kit", "--install-from", source, cwd=root).returncode == 2
-    cli("handout", "kit", "--install-from", "dist/grader-1-py3-none-any.whl", cwd=root)
-    assert (root / "kit/exercises/grader-1-py3-none-any.whl").read_text() == "wheel"
-    assert '"exercises/grader-1-py3-none-any.whl"' in (root / "kit/.gitlab-ci.yml").read_text()
+    cli("handout", "kit", "--install-from", "dist/exercise_grader-1-py3-none-any.whl", cwd=root)
+    assert (root / "kit/exercises/exercise_grader-1-py3-none-any.whl").read_text() == "wheel"
+    assert (
+        '"exercises/exercise_grader-1-py3-none-any.whl"'
+        in (root / "kit/.gitlab-ci.yml").read_text()
+    )
+
+
+def test_the_kit_installs_the_exercises_packages(root):
+    spec = "{id: np, title: N, module: arrays, packages: [numpy], cases: [{stdout: 1}]}"
+    write(root, {"exercises/np/exercise.yaml": spec})
+    assert cli("handout", "kit", cwd=root).returncode == 0
+    assert (root / "kit/exercises/requirements.txt").read_text() == "numpy\n"
+    for name in ("README.md", ".gitlab-ci.yml", ".github/workflows/check.yml"):
+        [line] = [t for t in (root / "kit" / name).read_text().split("\n") if "pip install" in t]
+        assert line.endswith(" -r exercises/requirements.txt")
+
+
+def test_the_kit_and_gradescope_get_the_teachers_python(root):
+    version = f"{sys.version_info.major}.{sys.version_info.minor}"
+    assert cli("handout", "kit", cwd=root).returncode == 0
+    assert cli("export", "gradescope", cwd=root).returncode == 0
+    assert f"graded with Python {version}," in (root / "kit/README.md").read_text()
+    assert f"image: python:{version}\n" in (root / "kit/.gitlab-ci.yml").read_text()
+    assert f'version: "{version}"' in (root / "kit/.github/workflows/check.yml").read_text()
+    with zipfile.ZipFile(root / "autograder.zip") as archive:
+        assert f"\nversion={version}\n" in archive.read("setup.sh").decode()
+        assert "msgspec" in archive.read("requirements.txt").decode()

@@ -15,10 +15,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: "@PYTHON@"
       - name: Install the grader
         env:
           GRADER_SOURCE: ${{ vars.GRADER_SOURCE || '@SOURCE@' }}
-        run: pip install "${GRADER_SOURCE:?Set this variable to where pip finds the grader}"
+        run: pip install "${GRADER_SOURCE:?Set this variable to where pip finds the grader}" @OPTIONS@
       - name: Run the public cases
         run: grader check --junit junit.xml

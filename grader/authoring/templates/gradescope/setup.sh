@@ -2,9 +2,12 @@
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 
-# The system's own Python, since the submissions' user must be able to read it.
-python=/usr/bin/python3
-"$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' || python=/usr/bin/python3.11
+# The version that the teacher grades with, and that the students' pipelines run.
+version=@PYTHON@
+# A release candidate will not do: Ubuntu 22.04's python3.11 is one.
+is_release() { "$1" -c 'import sys; sys.exit(sys.version_info.releaselevel != "final")' 2>/dev/null; }
+python=/usr/bin/python$version
+is_release "$python" || python=/usr/bin/python3
 
 missing=()
 "$python" -c 'import ensurepip' 2>/dev/null || missing+=("${python##*/}-venv")
@@ -13,6 +16,15 @@ command -v g++ >/dev/null || missing+=(g++)
 if ((${#missing[@]})); then
     apt-get update
     DEBIAN_FRONTEND=noninteractive apt-get install -y "${missing[@]}"
+fi
+
+if [[ $python != *$version ]]; then
+    # The system lacks that version. It goes where the submissions' user can read it.
+    "$python" -m venv "$here/../uv"
+    "$here/../uv/bin/pip" install --quiet uv
+    export UV_PYTHON_INSTALL_DIR=${here%/*}/python
+    "$here/../uv/bin/uv" python install --quiet --no-bin "$version"
+    python=$("$here/../uv/bin/uv" python find --managed-python --no-project "$version")
 fi
 
 "$python" -m venv "$here/../venv"
