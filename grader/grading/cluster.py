@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from itertools import islice
+from pkgutil import resolve_name
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -75,12 +76,22 @@ class Cluster:
             raise GraderError(cause.format(address=self._address, why=error)) from None
         name = f"grader-{uuid.uuid4()}"
         with client:
+            _check_scheduler(client)
             client.register_plugin(_Workers(plan, __version__), name=name)
             try:
                 yield from _outcomes(client, name, plan, tasks)
             finally:
                 with suppress(Exception):  # The scheduler may be what failed.
                     client.unregister_worker_plugin(name)
+
+
+def _check_scheduler(client: Any) -> None:
+    """The scheduler unpacks each task, so it needs the grader as much as a worker does."""
+    try:
+        client.run_on_scheduler(resolve_name, "grader.grading.cluster:__version__")
+    except ImportError as error:
+        cause = _("The scheduler needs the grader too. Install it there: {why}")
+        raise GraderError(cause.format(why=error)) from None
 
 
 def _outcomes(client: Any, name: str, plan: Plan, tasks: Iterator[Task]) -> Iterator[Outcome]:

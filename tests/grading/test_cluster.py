@@ -26,12 +26,13 @@ def verdicts(folder):
 
 
 @contextmanager
-def cluster(root, *environments):
+def cluster(root, *environments, scheduler_folder=None):
     """Each worker has a scratch folder of its own. Yields the address and the workers."""
     dask, quiet = [sys.executable, "-m", "dask"], {"stderr": subprocess.DEVNULL}
     local = ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
     local.append(f"--scheduler-file={root / 'scheduler.json'}")
-    started = [subprocess.Popen([*dask, "scheduler", "--port=0", *local], **quiet)]
+    scheduler = [*dask, "scheduler", "--port=0", *local]
+    started = [subprocess.Popen(scheduler, cwd=scheduler_folder, **quiet)]
     try:
         for number, environment in enumerate(environments):
             (scratch := root / f"worker{number}").mkdir()
@@ -89,3 +90,12 @@ def test_only_loopback_is_used_without_tls():
 
     with pytest.raises(InputError, match="in the clear"):
         Cluster("scheduler.invalid:8786")  # Making one connects to nothing.
+
+
+@pytest.mark.slow
+def test_a_scheduler_without_the_grader_is_named_as_the_cause(root):
+    write(root, {"bare/grader.py": "raise ModuleNotFoundError('grader')"})
+    with cluster(root, scheduler_folder=root / "bare") as (address, _workers):
+        done = cli("grade", "class", "--scheduler", address, cwd=root)
+    assert done.returncode == 3
+    assert "The scheduler needs the grader too" in done.stderr
