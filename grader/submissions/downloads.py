@@ -15,7 +15,7 @@ from grader.submissions.lms_names import Entry
 from grader.submissions.model import Submission
 from grader.submissions.names import Likeness
 from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
-from grader.submissions.tree import Node, Unreadable
+from grader.submissions.tree import Node, Ration, Unreadable
 from grader.text import decode
 from grader.translation import _
 
@@ -119,6 +119,8 @@ def _submission(id_: str, entries: Entries, modules: tuple[str, ...]) -> Submiss
         if entry.is_typed:
             note = _("{file} is text or a link that was typed into the LMS. Read it there.")
             submission.notes.append(note.format(file=node.name))
+            for typed in node.children() if node.children else [node]:
+                submission.unread_digests[typed.name] = typed.digest(Ration(SMALL_FILE))
         elif entry.attempt != attempt:
             if entry.file:
                 why = _("it belongs to an earlier attempt")

@@ -59,11 +59,13 @@ class _Gathering:
     def __init__(self, submission: Submission, modules: tuple[str, ...], opened: ExitStack) -> None:
         self._submission, self._modules, self._opened = submission, modules, opened
         self._room, self._room_for_zips = Ration(MAX_TOTAL_SIZE), Ration(MAX_INNER_ZIPS_SIZE)
+        self._room_for_digests = Ration(MAX_TOTAL_SIZE)
         self._listing, self._entries = Ration(MAX_LISTING), 0
 
     def run(self, nodes: list[Node]) -> None:
         others = []
-        for path, node in self._files(nodes):
+        found = self._files(nodes)
+        for path, node in found:
             if is_code(path) or path.lower().endswith(".md") or modules_for(path, self._modules):
                 self._keep(path, self._read(path, node))
             elif path.lower().endswith(OTHER_ARCHIVES):
@@ -74,6 +76,12 @@ class _Gathering:
         for path, node in others:
             self._consider(path, node, mentions)
         self._submission.files = dict(sorted(self._submission.files.items()))
+        for path, node in sorted(found, key=lambda pair: pair[1].size):
+            if path not in self._submission.files:
+                self._note_digest(path, node)
+
+    def _note_digest(self, path: str, node: Node) -> None:
+        self._submission.unread_digests[path] = node.digest(self._room_for_digests)
 
     def _files(self, nodes: list[Node]) -> list[tuple[str, Node]]:
         """Level by level, so that what a limit cuts off is what lies deepest."""
@@ -94,7 +102,9 @@ class _Gathering:
                 elif modules_for(path, self._modules) and not _COURSES_OWN.search(path):
                     why = _("it lies in the folder of the course, and must be moved out of it")
                     self._submission.unread[path] = why
+                    self._note_digest(path, node)
             except Unreadable as error:
+                self._note_digest(path, node)
                 self._refuse(path, str(error))
         return files
 

@@ -14,6 +14,8 @@ class Submission(Struct, kw_only=True):
     """Each file that could not be taken in, and why."""
     unread: dict[str, str] = {}
     """Files that grading has no use for, by path, with the reason."""
+    unread_digests: dict[str, str] = {}
+    """By path, a digest of each file that is not held, so that a change in it is noticed."""
     origin: Origin | None = None
     chosen: list[str] = []
     """If any, the only files to grade. The others are there to be imported."""

@@ -1,7 +1,8 @@
 """Files and folders that look the same on a disk and in an archive, and are read on demand."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
+from hashlib import sha256
 from typing import IO
 
 from msgspec import Struct, structs
@@ -50,6 +51,14 @@ class Node(Struct):
         assert self.open
         with self.open() as stream:
             return stream.read(self.size + 1)[: self.size]
+
+    def digest(self, ration: Ration) -> str:
+        """Tell this file from others by its size, and by as much of it as the ration allows."""
+        hashed = sha256(str(self.size).encode())
+        if self.open and ration.take(wanted := min(self.size, ration.left)):
+            with suppress(Unreadable), self.open() as stream:
+                hashed.update(stream.read(wanted))
+        return hashed.hexdigest()
 
 
 def is_litter(name: str) -> bool:
