@@ -3,7 +3,7 @@
 import math
 from datetime import datetime, time
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -30,6 +30,9 @@ class Policy(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=Tru
     late_percent_per_day: Percent = 0
     late_percent_at_most: Percent = 100
     deadline: str = ""
+    attempts: Literal["latest", "best"] = "latest"
+    """Which of a student's attempts at an exercise counts."""
+    pass_every_assignment: bool = False
 
     def __post_init__(self) -> None:
         limits = sorted(self.grades.values())

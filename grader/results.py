@@ -195,6 +195,8 @@ class ExerciseResult(Record):
     """The bug of a known-wrong solution that fails the same cases in the same way."""
     counterexample: Counterexample | None = None
     profile: SearchProfile | None = None
+    by_hand: bool = False
+    """The exercise has no cases, so the teacher's mark is the whole score."""
     unrounded: str = ""
     """The score as a fraction, such as 2/3, where two decimals do not hold it."""
 
@@ -216,7 +218,8 @@ class ExerciseResult(Record):
     @property
     def is_right(self) -> bool:
         """The program is, whatever remains for the teacher to mark."""
-        return bool(self.file) and self.is_all_passed and not self.doubt
+        is_there = bool(self.file) or (self.by_hand and self.written_answer is not None)
+        return is_there and self.is_all_passed and not self.doubt
 
 
 class Origin(Record):
@@ -261,6 +264,12 @@ class StudentResult(Record):
     """On the course's scale, once the score is final."""
     doubt: str = ""
     """What the teacher must settle about the work as a whole, such as how late it was."""
+    own_marks: dict[str, "StudentResult"] = {}
+    """By the roster's ids, the results of those members of a group who have marks of their own."""
+
+    def for_member(self, id_: str) -> "StudentResult":
+        """Return the result that holds for one member of a group."""
+        return self.own_marks.get(id_, self)
 
     @property
     def exact_score(self) -> Fraction:
@@ -295,6 +304,7 @@ class ReviewInfo(Record):
     """The part that the teacher marks."""
 
     file: str
+    """The written answer; empty if the teacher marks the program, or something not handed in."""
     rubric: list[Criterion]
     model_answer: str = ""
     points: float = 0
@@ -333,6 +343,8 @@ class Marking(Record):
     """The ids of all the course's exercises, graded or not."""
     worths: dict[str, dict[str, float | None]] = {}
     """By exercise, the points that the file gave a case or a group. None drops it."""
+    assignment: str = ""
+    assignment_title: str = ""
 
 
 class Results(Record):

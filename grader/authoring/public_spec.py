@@ -56,7 +56,8 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
     case_names = {case.name for case in exercise.cases if not case.hidden}
     ungrouped = [case for group in groups if not group.name for case in group.cases]
     review = spec.review and ReviewSpec(
-        spec.review.file, [CriterionSpec(sum(item.points for item in spec.review.rubric), "")]
+        file=spec.review.file,
+        rubric=[CriterionSpec(sum(item.points for item in spec.review.rubric), "")],
     )
     return ExerciseSpec(
         id=spec.id,

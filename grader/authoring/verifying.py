@@ -52,6 +52,8 @@ def _tell(case: CaseResult) -> str:
 
 class Verification:
     def __init__(self, course: Course, settings: Settings) -> None:
+        run = [exercise for exercise in course.exercises if not exercise.is_marked_by_hand]
+        course = structs.replace(course, exercises=run)
         self._course, self._settings = course, settings
         self.trials = [trial for exercise in course.exercises for trial in self._trials(exercise)]
         self._plan = structs.replace(plan_for(course, settings), explain=False, remember=True)

@@ -31,6 +31,8 @@ class Publication(Struct, kw_only=True):
     changes: Changes | None
     """Since the results that were there before, if any were."""
     warnings: list[str]
+    own_files: list[Path]
+    """What an export must not overwrite."""
 
 
 def marks_path(out: Path, marking: Marking) -> Path:
@@ -54,6 +56,7 @@ def _settle(results: Results, marking: Marking, out: Path, before: Snapshot) -> 
         marks=file,
         rows_to_fill=asked.rows,
         changes=compare(before, snapshot_of(results)),
+        own_files=[file, out / REPORT, out / results_file.NAME],
         warnings=resolved.warnings + asked.warnings,
     )
 

@@ -58,7 +58,7 @@ class ExerciseReader:
             self._add_group((), GroupSpec(name="", cases=spec.cases, cases_from=spec.cases_from))
         for index, group in enumerate(spec.groups):
             self._add_group(("groups", index), group)
-        if not (self._groups or spec.withheld_cases):
+        if not (self._groups or spec.withheld_cases or spec.review):
             raise self._document.error(("cases",), _("the exercise has no cases"))
         if complete:
             self._check_hints()

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import structs
+
 from grader.course.document import Document, nearest
 from grader.course.exercise import ExerciseReader
 from grader.course.model import Course
-from grader.course.spec import CourseSpec, ExerciseSpec, wording
+from grader.course.spec import AssignmentSpec, CourseSpec, ExerciseSpec, wording
 from grader.errors import InputError, SpecError
+from grader.policy import Policy
 from grader.text import natural_order
 from grader.translation import _
 
@@ -21,6 +24,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 BOOK = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent / "exercises"
 
 _MISNAMED = re.compile(r"exercise\.ya?ml(\.txt)?", re.IGNORECASE)
+_FOLDER_NAME = re.compile(r"\w(?:[\w .-]{0,98}\w)?")
 
 
 def _is_course(folder: Path) -> bool:
@@ -68,7 +72,8 @@ class CourseFolder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         file = folder / COURSE_FILE
-        self.spec = Document(file, CourseSpec).spec if file.exists() else CourseSpec()
+        self._document = Document(file, CourseSpec) if file.exists() else None
+        self.spec = self._document.spec if self._document else CourseSpec()
 
     @cached_property
     def documents(self) -> dict[str, Document[ExerciseSpec]]:
@@ -97,8 +102,49 @@ class CourseFolder:
     def modules(self) -> dict[str, str]:
         return {id_: document.spec.module for id_, document in self.documents.items()}
 
-    def load(self, only: Iterable[str] = (), *, complete: bool = True) -> Course:
+    def _check_assignments(self, document: Document[CourseSpec]) -> None:
+        folders: dict[str, str] = {}
+        for name, assignment in self.spec.assignments.items():
+            place = ("assignments", name)
+            if not _FOLDER_NAME.fullmatch(name) or folders.setdefault(name.lower(), name) != name:
+                cause = _("“{name}” cannot name a folder of its own; use a name such as lab1")
+                raise document.error(place, cause.format(name=name))
+            if not assignment.exercises:
+                raise document.error(place, _("list the assignment's exercises under “exercises”"))
+            for id_ in assignment.exercises:
+                if id_ not in self.documents:
+                    cause = _("“{name}” is not known here; {advice}")
+                    advice = nearest(id_, list(self.documents))
+                    raise document.error(
+                        (*place, "exercises"), cause.format(name=id_, advice=advice)
+                    )
+            try:
+                policy_for(self.spec, name)
+            except ValueError as error:
+                raise document.error(place, str(error)) from None
+
+    def assignments(self) -> dict[str, AssignmentSpec]:
+        """Return the course's assignments, once they are known to be sound."""
+        if self._document:
+            self._check_assignments(self._document)
+        return self.spec.assignments
+
+    def _exercises_of(self, name: str) -> list[str]:
+        assignments = self.assignments()
+        if name not in assignments:
+            cause = _("{file} has no assignment “{name}” under “assignments”; {advice}")
+            advice = nearest(name, list(assignments))
+            raise InputError(cause.format(file=self.folder / COURSE_FILE, name=name, advice=advice))
+        return assignments[name].exercises
+
+    def load(
+        self, only: Iterable[str] = (), *, complete: bool = True, assignment: str = ""
+    ) -> Course:
         wanted = set(only)
+        if assignment and wanted:
+            raise InputError(_("An assignment names its own exercises, so leave out --only."))
+        if assignment:
+            wanted = set(self._exercises_of(assignment))
         for id_ in sorted(wanted - self.documents.keys()):
             cause = _("There is no exercise “{id}”; {advice}")
             raise InputError(cause.format(id=id_, advice=nearest(id_, list(self.documents))))
@@ -113,9 +159,26 @@ class CourseFolder:
             title=self.title,
             exercises=exercises,
             modules=self.modules,
+            assignment=assignment,
         )
 
 
-def load_course(folder: str | Path | None = None, only: Iterable[str] = ()) -> Course:
-    """Load a course, or the exercises in `only`. Raises InputError for a fault in its files."""
-    return CourseFolder(find_course(Path(folder) if folder else None)).load(only)
+def policy_for(spec: CourseSpec, assignment: str) -> Policy:
+    """Return the course's rules, with the assignment's own deadline and pass mark."""
+    policy = spec.grading or Policy()
+    if not (own := spec.assignments.get(assignment)):
+        return policy
+    rules = structs.asdict(policy)
+    rules["deadline"] = own.deadline or policy.deadline
+    if own.pass_percent is not None:
+        rules |= {"pass_percent": own.pass_percent, "grades": {}}
+    return Policy(**rules)
+
+
+def load_course(
+    folder: str | Path | None = None, only: Iterable[str] = (), *, assignment: str = ""
+) -> Course:
+    """Load a course, or the exercises in `only` or in an assignment. A fault raises InputError."""
+    return CourseFolder(find_course(Path(folder) if folder else None)).load(
+        only, assignment=assignment
+    )

@@ -106,6 +106,11 @@ class Exercise(Struct, kw_only=True):
         return (case for group in self.groups for case in group.cases)
 
     @property
+    def is_marked_by_hand(self) -> bool:
+        """Whether the teacher's mark is the whole score, so that nothing is run."""
+        return bool(self.spec.review) and not (self.groups or self.spec.withheld_cases)
+
+    @property
     def exact_max(self) -> Fraction:
         rubric = self.spec.review.rubric if self.spec.review else []
         parts = [group.points for group in self.groups] + [item.points for item in rubric]
@@ -126,6 +131,8 @@ class Course(Struct, kw_only=True):
     title: str
     modules: dict[str, str]
     """Each exercise's module by its id, also for those that were not asked for."""
+    assignment: str = ""
+    """The name of the assignment whose exercises these are, if one was asked for."""
 
     @property
     def reference(self) -> Path:

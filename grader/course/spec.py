@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from grader.policy import Policy
+from grader.policy import Percent, Policy
 from grader.results import Verdict
 from grader.translation import say
 
@@ -94,8 +94,9 @@ class CriterionSpec(Spec):
     text: Text
 
 
-class ReviewSpec(Spec):
-    file: Name
+class ReviewSpec(Spec, kw_only=True):
+    file: str = ""
+    """The written answer. Without one, the teacher marks the program, or a presentation."""
     rubric: Annotated[list[CriterionSpec], Meta(min_length=1)]
 
 
@@ -129,9 +130,17 @@ class GeneratedSpec(Spec):
     groups: dict[str, list[CaseSpec]]
 
 
+class AssignmentSpec(Spec, kw_only=True):
+    title: Text = ""
+    exercises: list[Name] = []
+    deadline: str = ""
+    pass_percent: Percent | None = None
+
+
 class CourseSpec(Spec):
     title: Text = ""
     language: Literal["en", "sv"] | None = None
     reference: Name = "../reference"
     grading: Policy | None = None
+    assignments: dict[str, AssignmentSpec] = {}
     limits: LimitsSpec | None = None

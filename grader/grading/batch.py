@@ -37,7 +37,11 @@ def _complete(
     result.file, result.written_answer = work.file, work.written_answer
     result.notes = [*work.notes, *map(hints.shadowing, work.shadowed)]
     result.doubt, result.fingerprint = work.doubt, _fingerprint(work)
-    if not (work.source or work.doubt):
+    result.by_hand = exercise.is_marked_by_hand
+    if result.by_hand and work.source:
+        result.sources = work.source.texts()
+    is_answered = result.by_hand and work.written_answer is not None
+    if not (work.source or work.doubt or is_answered):
         result.doubt = leftovers.doubt(exercise.module, solutions)
     if work.draft and not (result.doubt or result.is_all_passed):
         result.doubt = work.draft
@@ -47,7 +51,7 @@ def _complete(
     result.files_in_doubt = bool(result.doubt)
     review = exercise.spec.review
     to_mark = review and (work.source or work.written_answer is not None)
-    if review and work.source and work.written_answer is None:
+    if review and review.file and work.source and work.written_answer is None:
         result.notes.append(_("The written answer, {file}, is missing.").format(file=review.file))
     if (result.doubt or to_mark) and result.status is not Status.GRADER_ERROR:
         result.status = Status.NEEDS_REVIEW
@@ -64,7 +68,7 @@ class Batch:
             sorter = Sorter(course, submission)
             self._work += map(sorter.work, course.exercises)
             self._leftovers.append(Leftovers(course, submission, sorter))
-        self.programs = sum(work.source is not None for work in self._work)
+        self.programs = sum(1 for _task in self._tasks())
         self.runs = 0
         """How many compilations and cases were really run, and not found in the cache."""
 
@@ -98,8 +102,9 @@ class Batch:
     def _tasks(self) -> Iterator[Task]:
         exercises = self._course.exercises
         for number, work in enumerate(self._work):
-            if work.source:
-                id_ = exercises[number % len(exercises)].id
+            exercise = exercises[number % len(exercises)]
+            if work.source and not exercise.is_marked_by_hand:
+                id_ = exercise.id
                 yield Task(number=number, exercise=id_, source=work.source, shadowed=work.shadowed)
 
     def _student(

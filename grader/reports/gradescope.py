@@ -42,6 +42,9 @@ def _group_tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Ite
 def _tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[Test]:
     name = f"{info.id} {info.title}"
     notes = [note for note in (result.doubt, *result.notes) if note]
+    if result.by_hand:
+        yield _test(name, [_("Your teacher marks this."), *notes], "visible", result.is_right)
+        return
     if not result.cases:
         missing = _("No file named {file} was handed in.").format(
             file=info.module + info.endings[0]

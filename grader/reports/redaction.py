@@ -44,7 +44,9 @@ def for_student(results: Results, student: StudentResult) -> Results:
     """The results with this student alone, and nothing of a hidden case but its verdict."""
     exercises = [_exercise_info(info) for info in results.exercises]
     pairs = zip(exercises, student.exercises, strict=True)
-    own = structs.replace(student, exercises=[_exercise_result(*pair) for pair in pairs])
+    own = structs.replace(
+        student, exercises=[_exercise_result(*pair) for pair in pairs], own_marks={}
+    )
     return Results(
         format=results.format,
         title=results.title,

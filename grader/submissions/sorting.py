@@ -203,7 +203,7 @@ class Sorter:
                 work.doubt = note
 
     def _written_answer(self, exercise: Exercise) -> str | None:
-        if not exercise.spec.review:
+        if not (exercise.spec.review and exercise.spec.review.file):
             return None
         wanted = posixpath.splitext(exercise.spec.review.file)[0]
         paths = [

@@ -90,7 +90,7 @@ def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[Ent
             entry = _case_entry(result, case, outcome)
             entry.leading = index == lead
             yield entry
-    if result.files_in_doubt or not result.cases:
+    if result.files_in_doubt or not (result.cases or (result.by_hand and result.is_right)):
         message = result.doubt or " ".join(result.notes) or _("No program was handed in.")
         entry = Entry(result.id, _("files"), "failure", message, file=result.file)
         entry.leading = entry.about_files = True

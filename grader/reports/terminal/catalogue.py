@@ -65,7 +65,7 @@ def exercise_sheet(info: ExerciseInfo, statement: str) -> str:
     if info.review:
         rows.append(
             [
-                one_line(info.review.file),
+                one_line(info.review.file) or "–",
                 "",
                 points(info.review.points),
                 "",

@@ -26,7 +26,11 @@ def _headline(info: ExerciseInfo, result: ExerciseResult) -> str:
     tally = tally.format(passed=passed, count=len(result.cases))
     title = coloured(one_line(f"{STATUS_SIGNS[status]} {info.id} {info.title}"), status, bold=True)
     if not result.cases:
-        return title if result.file or result.doubt else f"{title}  " + _("not begun")
+        return (
+            title
+            if result.is_right or result.file or result.doubt
+            else f"{title}  " + _("not begun")
+        )
     return f"{title}  {one_line(result.file)}  {style(tally, dim=True)}"
 
 
@@ -86,6 +90,8 @@ def _remarks(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
     notes = [result.doubt, *result.notes]
     if info.review and result.written_answer is not None:
         notes.append(_("Your teacher marks {file}.").format(file=info.review.file))
+    elif info.review and not info.review.file and result.file:
+        notes.append(_("Your teacher marks {file}.").format(file=result.file))
     lines = [line for note in notes if note for line in paragraph(note, _("Note: "))]
     if result.compiler_output:
         lines += block(_("The compiler says"), result.compiler_output, 16)
