@@ -135,7 +135,7 @@ def read_roster(file: Path) -> Roster:
         # the headings may be one of those, where a cell says “Student”.
         other = _find_table(file, may_be_worksheet_header)
         table = other if other and find_worksheet(other) else table
-    expected = _("expected “id” and “name”, a Canvas gradebook, or a Moodle worksheet")
+    expected = _("expected “id” and “name”, a Canvas gradebook, or an unaltered Moodle worksheet")
     faults = Faults()
     roster = roster_of(_checked(file, table, expected, faults), faults)
     faults.raise_if_any()

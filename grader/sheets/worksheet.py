@@ -9,6 +9,7 @@ are found by what the cells hold, and by the order that Moodle writes them in:
 """
 
 import re
+from collections import defaultdict
 
 from msgspec import Struct, structs
 
@@ -97,13 +98,24 @@ def _holds_statuses(table: Table, column: int) -> bool:
 
 
 def _holds_names(table: Table, column: int) -> bool:
-    are_distinct = 2 * len(_values(table, column)) > len(table.rows)
-    return are_distinct and not _holds_statuses(table, column)
+    values = _values(table, column)
+    are_distinct = 2 * len(values) > len(table.rows)
+    are_addresses = all("@" in value for value in values)
+    return are_distinct and not are_addresses and not _holds_statuses(table, column)
 
 
-def _by_position(table: Table) -> Worksheet | None:
-    identifiers = [_IDENTIFIER.fullmatch(value) for value in _values(table, 0)]
-    if len({found and found[1] for found in identifiers}) != 1 or not all(identifiers):
+def _participants_only(table: Table) -> Table | None:
+    """Leave out rows that a teacher has added, such as a total. Most must share Moodle's word."""
+    by_word: dict[str, list[Row]] = defaultdict(list)
+    for row in table.rows:
+        if found := _IDENTIFIER.fullmatch(row.text(0)):
+            by_word[found[1]].append(row)
+    rows = max(by_word.values(), key=len, default=[])
+    return structs.replace(table, rows=rows) if 2 * len(rows) > len(table.rows) else None
+
+
+def _by_position(whole: Table) -> Worksheet | None:
+    if not (table := _participants_only(whole)):
         return None
     width = len(table.header.cells)
     for limit in range(3, width - 1):

@@ -105,6 +105,12 @@ def test_an_anonymous_worksheet_with_groups_and_every_option_in_another_language
     assert [row[3] for row in moodle_rows()] == ["G", "", "G"]
 
 
+def test_a_total_below_a_worksheet_does_not_hide_its_columns(graded):
+    rows = participant(31, "Åsa Öberg"), participant(32, "Bo Ek"), ["Summe", "", "", "", "0"]
+    export(graded, "moodle", worksheet(*rows, language="de"))
+    assert [row[4] for row in moodle_rows()] == ["20.00", "10.00", "0"]
+
+
 def test_a_list_with_numbered_ids_and_a_constant_column_is_no_worksheet(graded):
     sheet = "id,name,a,b,year,c,d\ns31,Åsa Öberg,x,,2,y,z\ns32,Bo Ek,x,,2,y,z"
     assert "expected a Moodle grading worksheet" in export(graded, "moodle", sheet, status=2)
