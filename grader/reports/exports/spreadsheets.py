@@ -48,20 +48,19 @@ def _table(results: Results) -> tuple[list[Cells], Export]:
     return table, export
 
 
-def write_csv(results: Results, file: Path, separator: str = ",") -> Export:
-    table, export = _table(results)
+def write_csv_table(table: list[Cells], file: Path, separator: str) -> None:
+    """Write a table as CSV. A semicolon brings decimal commas."""
     decimal = "," if separator == ";" else "."
     texts = (
         [c if isinstance(c, str) else points(c).replace(".", decimal) for c in r] for r in table
     )
     write_text(file, as_csv(texts, separator))
-    return export
 
 
-def write_xlsx(results: Results, file: Path) -> Export:
+def write_xlsx_table(table: list[Cells], file: Path) -> None:
+    """Write a table, whose first row holds the headings, as a workbook."""
     from xlsxwriter import Workbook
 
-    table, export = _table(results)
     book = Workbook(packed := io.BytesIO(), {"in_memory": True})
     sheet, bold = book.add_worksheet(_("Grades")), book.add_format({"bold": True})
     for row, cells in enumerate(table):
@@ -77,4 +76,15 @@ def write_xlsx(results: Results, file: Path) -> Export:
     book.close()
     with replacing(file) as stream:
         stream.write(packed.getvalue())
+
+
+def write_csv(results: Results, file: Path, separator: str = ",") -> Export:
+    table, export = _table(results)
+    write_csv_table(table, file, separator)
+    return export
+
+
+def write_xlsx(results: Results, file: Path) -> Export:
+    table, export = _table(results)
+    write_xlsx_table(table, file)
     return export
