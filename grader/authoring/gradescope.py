@@ -36,7 +36,9 @@ def _tree(folder: Path, name: str) -> Iterator[File]:
 
 
 def _course_files(course: Course) -> Iterator[File]:
-    spec = structs.replace(course.spec, reference="../reference", title=course.title)
+    spec = structs.replace(
+        course.spec, reference="../reference", title=course.title, assignments={}
+    )
     yield f"exercises/{COURSE_FILE}", to_yaml(spec)
     for folder in (course.folder / SHARED, *(exercise.folder for exercise in course.exercises)):
         yield from _tree(folder, (Path("exercises") / folder.relative_to(course.folder)).as_posix())

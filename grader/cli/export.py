@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,67 +13,102 @@ if TYPE_CHECKING:
     from grader.reports.exports.export import Export
     from grader.results import Results
 
-Points = Literal["scaled", "raw", "pass-fail"]
+Command = Callable[..., None]
 
 _SHEET = click.Path(exists=True, dir_okay=False, path_type=Path)
-_report = click.option(
-    "--out",
-    "--report",
-    "report",
-    type=options.PATH,
-    default="report",
-    show_default=True,
-    metavar="DIR",
-    help="The --out of “grader grade”.",
-)
-_points = click.option(
-    "--points",
-    type=click.Choice(["scaled", "raw", "pass-fail"]),
-    default="scaled",
-    show_default=True,
-    help="Scaled to the assignment's maximum; as they are; or all or none, by the pass mark.",
-)
-_zero_absent = click.option(
-    "--zero-absent", is_flag=True, help="Give 0 to those who handed in nothing."
-)
 
 
-_allow_lower = click.option(
-    "--allow-lower", is_flag=True, help="Also write grades that are below those in the sheet."
-)
+def _folder_options(name: str) -> Callable[[Command], Command]:
+    """Add the options that say which report is read, and where the file called `name` goes."""
+
+    def add(command: Command) -> Command:
+        hint = f"Default: {name} in the report's folder."
+        command = click.option("--to", type=options.PATH, metavar="FILE", help=hint)(command)
+        command = click.option(
+            "--assignment", default="", metavar="NAME", help="The --assignment of “grader grade”."
+        )(command)
+        return click.option(
+            "--out",
+            "--report",
+            type=options.PATH,
+            default="report",
+            show_default=True,
+            metavar="DIR",
+            help="The --out of “grader grade”.",
+        )(command)
+
+    return add
 
 
-def _to(name: str) -> Callable[[Any], Any]:
-    hint = f"Default: {name} in the report's folder."
-    return click.option("--to", type=options.PATH, metavar="FILE", help=hint)
+def _scoring_options(command: Command) -> Command:
+    command = click.option(
+        "--allow-lower", is_flag=True, help="Also write grades that are below those in the sheet."
+    )(command)
+    command = click.option(
+        "--zero-absent", is_flag=True, help="Give 0 to those who handed in nothing."
+    )(command)
+    return click.option(
+        "--points",
+        type=click.Choice(["scaled", "raw", "pass-fail"]),
+        default="scaled",
+        show_default=True,
+        help="Scaled to the assignment's maximum; as they are; or all or none, by the pass mark.",
+    )(command)
 
 
-def _export(
-    report: Path,
-    file: Path,
-    write: Callable[["Results", Path], "Export"],
-    sheet: Path | None = None,
-) -> None:
-    from grader.classwork.publishing import REPORT, refresh
-    from grader.classwork.summary import change_lines, marks_line
-    from grader.reports import results_file
-    from grader.reports.terminal.styles import one_line
+class _Report:
+    """A report folder, brought up to date with the teacher's marks."""
 
-    set_language(system_language())
-    publication = refresh(report)
-    for own in (publication.marks, report / results_file.NAME, report / REPORT, sheet):
-        if own and file.exists() and own.exists() and file.samefile(own):
-            raise InputError(_("That would overwrite {file}. Name another --to.").format(file=own))
-    if publication.changes and publication.changes.changed:
-        click.echo("\n".join(map(one_line, change_lines(publication.changes))))
-    export = write(publication.results, file)
-    for warning in (*publication.warnings, *export.lines()):
-        click.secho(one_line(warning), fg="yellow")
-    if publication.rows_to_fill:
-        click.echo(one_line(marks_line(publication)))
-    ids = ", ".join(info.id for info in publication.results.exercises)
-    done = _("Wrote {file}. Students: {count}. Exercises: {ids}.")
-    click.echo(one_line(done.format(file=file, count=export.count, ids=ids)))
+    def __init__(self, out: Path, assignment: str) -> None:
+        from grader.classwork.folders import report_folder
+        from grader.classwork.publishing import refresh
+
+        set_language(system_language())
+        self._out, self._assignment = out, assignment
+        self._folder = report_folder(out, assignment)
+        self._publication = refresh(self._folder)
+        marking = self._publication.results.marking
+        names = (marking.assignment_title, marking.assignment) if marking else ()
+        self.assignment_names = [name for name in names if name]
+
+    def check_assignment(self) -> None:
+        """Refuse to pass off other results as those of an assignment that has none."""
+        if self._folder == self._out and self._assignment not in ("", *self.assignment_names):
+            cause = _("{folder} has no results for the assignment “{name}”. Grade it first.")
+            raise InputError(cause.format(folder=self._out, name=self._assignment))
+
+    def export(
+        self,
+        to: Path | None,
+        name: str,
+        write: Callable[["Results", Path], "Export"],
+        sheet: Path | None = None,
+    ) -> None:
+        """Write the file, at `to` or else under `name` in the folder, and tell the teacher."""
+        from grader.classwork.summary import change_lines, marks_line
+        from grader.reports.terminal.styles import one_line
+
+        publication, file = self._publication, to or self._folder / name
+        for own in (*publication.own_files, sheet):
+            if own and file.exists() and own.exists() and file.samefile(own):
+                cause = _("That would overwrite {file}. Name another --to.")
+                raise InputError(cause.format(file=own))
+        if publication.changes and publication.changes.changed:
+            click.echo("\n".join(map(one_line, change_lines(publication.changes))))
+        export = write(publication.results, file)
+        for warning in (*publication.warnings, *export.lines()):
+            click.secho(one_line(warning), fg="yellow")
+        if publication.rows_to_fill:
+            click.echo(one_line(marks_line(publication)))
+        ids = ", ".join(info.id for info in publication.results.exercises)
+        done = _("Wrote {file}. Students: {count}. Exercises: {ids}.")
+        click.echo(one_line(done.format(file=file, count=export.count, ids=ids)))
+
+
+def _open(out: Path, assignment: str) -> _Report:
+    report = _Report(out, assignment)
+    report.check_assignment()
+    return report
 
 
 @click.group("export")
@@ -82,116 +117,90 @@ def command() -> None:
 
 
 @command.command("csv")
-@_report
-@_to("grades.csv")
+@_folder_options("grades.csv")
 @click.option(
     "--separator",
     type=click.Choice([",", ";"]),
     help="A semicolon brings decimal commas. Default: ; in Swedish, else a comma.",
 )
-def _csv(report: Path, to: Path | None, separator: str | None) -> None:
+def _csv(out: Path, assignment: str, to: Path | None, separator: str | None) -> None:
     """A table of scores and grades."""
     from grader.reports.exports.spreadsheets import write_csv
     from grader.sheets.table import local_separator
 
-    _export(
-        report,
-        to or report / "grades.csv",
-        lambda results, file: write_csv(
-            results, file, separator or local_separator(results.language)
-        ),
-    )
+    def write(results: "Results", file: Path) -> "Export":
+        return write_csv(results, file, separator or local_separator(results.language))
+
+    _open(out, assignment).export(to, "grades.csv", write)
 
 
 @command.command("xlsx")
-@_report
-@_to("grades.xlsx")
-def _xlsx(report: Path, to: Path | None) -> None:
+@_folder_options("grades.xlsx")
+def _xlsx(out: Path, assignment: str, to: Path | None) -> None:
     """The same table, as an Excel workbook."""
     from grader.reports.exports.spreadsheets import write_xlsx
 
-    _export(report, to or report / "grades.xlsx", write_xlsx)
+    _open(out, assignment).export(to, "grades.xlsx", write_xlsx)
 
 
 @command.command("canvas")
 @click.argument("gradebook", type=_SHEET)
+@_folder_options("canvas.csv")
 @click.option(
     "--column",
-    "--assignment",
-    "assignment",
     default="",
-    help="Its title or number, if there are several.",
+    metavar="TITLE",
+    help="The assignment's title or number in Canvas. Default: its title in the course.",
 )
-@_points
-@_zero_absent
-@_allow_lower
-@_report
-@_to("canvas.csv")
+@_scoring_options
 def _canvas(
-    gradebook: Path,
-    assignment: str,
-    points: Points,
-    zero_absent: bool,
-    allow_lower: bool,
-    report: Path,
-    to: Path | None,
+    gradebook: Path, out: Path, assignment: str, to: Path | None, column: str, **scoring: Any
 ) -> None:
     """A file to import into Canvas, from its exported GRADEBOOK."""
     from grader.reports.exports.canvas import write_canvas
     from grader.reports.exports.gradebook import Scoring
     from grader.sheets.reading import read_roster
 
-    scoring = Scoring(points=points, zero_absent=zero_absent, allow_lower=allow_lower)
-    _export(
-        report,
-        to or report / "canvas.csv",
-        lambda results, file: write_canvas(
-            results, file, read_roster(gradebook), [assignment] if assignment else [], scoring
-        ),
-        gradebook,
-    )
+    report = _Report(out, assignment)
+    if column or report.assignment_names:
+        report.check_assignment()
+    else:
+        column = assignment  # In a course without assignments, the word can only be Canvas's.
+    titles = [column] if column else report.assignment_names
+
+    def write(results: "Results", file: Path) -> "Export":
+        return write_canvas(results, file, read_roster(gradebook), titles, Scoring(**scoring))
+
+    report.export(to, "canvas.csv", write, gradebook)
 
 
 @command.command("moodle")
 @click.argument("worksheet", type=_SHEET)
-@_points
-@_zero_absent
-@_allow_lower
-@_report
-@_to("moodle.csv")
-def _moodle(
-    worksheet: Path,
-    points: Points,
-    zero_absent: bool,
-    allow_lower: bool,
-    report: Path,
-    to: Path | None,
-) -> None:
+@_folder_options("moodle.csv")
+@_scoring_options
+def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scoring: Any) -> None:
     """Moodle's grading WORKSHEET, filled in."""
     from grader.reports.exports.gradebook import Scoring
     from grader.reports.exports.moodle import write_moodle
     from grader.sheets.reading import read_roster
 
-    scoring = Scoring(points=points, zero_absent=zero_absent, allow_lower=allow_lower)
-    _export(
-        report,
-        to or report / "moodle.csv",
-        lambda results, file: write_moodle(results, file, read_roster(worksheet), scoring),
-        worksheet,
-    )
+    def write(results: "Results", file: Path) -> "Export":
+        return write_moodle(results, file, read_roster(worksheet), Scoring(**scoring))
+
+    _open(out, assignment).export(to, "moodle.csv", write, worksheet)
 
 
 @command.command("feedback")
-@_report
-@_to("feedback.zip")
+@_folder_options("feedback.zip")
 @click.option(
     "--individual", is_flag=True, help="For Moodle without a roster: there are no groups."
 )
-def _feedback(report: Path, to: Path | None, individual: bool) -> None:
+def _feedback(out: Path, assignment: str, to: Path | None, individual: bool) -> None:
     """A zip with a page for each student."""
     from grader.reports.exports.feedback import write_feedback
 
-    _export(report, to or report / "feedback.zip", partial(write_feedback, individual=individual))
+    write = partial(write_feedback, individual=individual)
+    _open(out, assignment).export(to, "feedback.zip", write)
 
 
 command.add_command(gradescope.export)

@@ -12,7 +12,7 @@ from grader.reports.exports.export import Export, write_text
 from grader.reports.exports.gradebook import Grade, Scoring, label, may_write, pair_up, score_for
 from grader.reports.labels import points
 from grader.results import Results
-from grader.sheets.names import exactly, in_any_case, loose_group
+from grader.sheets.names import exactly, in_any_case
 from grader.sheets.roster import Roster
 from grader.sheets.table import Table, as_csv, number
 from grader.translation import _
@@ -29,7 +29,7 @@ def _column(table: Table, wanted: list[str]) -> int:
         column: m for column, text in enumerate(headings) if (m := _ASSIGNMENT.fullmatch(text))
     }
     fitting = [] if wanted else list(found)
-    for form in (exactly, in_any_case, loose_group):
+    for form in (exactly, in_any_case):
         names = set(map(form, wanted))
         fitting = fitting or [
             c for c, m in found.items() if names & set(map(form, m.group(0, 1, 2)))

@@ -11,7 +11,7 @@ from grader.points import exact
 from grader.policy import Policy
 from grader.reports.exports.export import Export, why_not_final
 from grader.reports.labels import points
-from grader.results import Results, StudentResult
+from grader.results import Origin, Results, StudentResult
 from grader.sheets.matching import Matcher
 from grader.sheets.roster import Person, Roster
 from grader.translation import _
@@ -46,10 +46,15 @@ def _claims(results: Results, roster: Roster, export: Export) -> dict[str, list[
     claims: dict[str, list[StudentResult]] = defaultdict(list)
     for student in present:
         owners = matcher.owners(student.id, student.name, student.origin)
-        known = len(student.origin.people) if student.origin else 0
+        origin = student.origin or Origin()
+        own_marks = {
+            person.id: student.for_member(id_)
+            for id_ in student.own_marks
+            for person in matcher.same_person(id_, origin.people.get(id_, ""), origin.roster)
+        }
         for person in owners.people:
-            claims[person.id].append(student)
-        if not owners.people or len(owners.people) < known:
+            claims[person.id].append(own_marks.get(person.id, student))
+        if not owners.people or len(owners.people) < len(origin.people):
             claims[""].append(student)
             export.remarks[_("Not found in the sheet, or found twice")].append(student.name)
         elif owners.has_unknown_members:

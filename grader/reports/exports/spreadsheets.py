@@ -13,24 +13,16 @@ from grader.translation import _
 Cells = list[str | float]
 
 
-def _rows(student: StudentResult) -> list[Cells]:
-    """A group has a row for each member that the roster names."""
-    origin, reason = student.origin or Origin(), why_not_final(student)
-    withheld = student.is_absent or student.doubt
-    scores: Cells = [
-        r.score if r.status.is_final and not withheld else "" for r in student.exercises
-    ]
-    rest: Cells = [
-        student.name if origin.is_group else "",
-        *scores,
+def _marks(student: StudentResult) -> Cells:
+    reason, withheld = why_not_final(student), student.is_absent or student.doubt
+    return [
+        *(r.score if r.status.is_final and not withheld else "" for r in student.exercises),
         "" if reason else student.score,
         student.max_score,
         student.grade,
         reason,
         " | ".join(comments(student)),
     ]
-    people = origin.people or {student.id: student.name}
-    return [[id_, name or student.name, *rest] for id_, name in people.items()]
 
 
 def _table(results: Results) -> tuple[list[Cells], Export]:
@@ -40,11 +32,16 @@ def _table(results: Results) -> tuple[list[Cells], Export]:
     table: list[Cells] = [["ID", _("Name"), _("Group"), *titles, *totals]]
     export = Export()
     for student in results.students:
-        table += (rows := _rows(student))
-        if reason := why_not_final(student):
-            export.remarks[_("No score ({why})").format(why=reason)].append(student.name)
-        else:
-            export.count += len(rows)
+        # A group has a row for each member that the roster names.
+        origin = student.origin or Origin()
+        group = student.name if origin.is_group else ""
+        for id_, name in (origin.people or {student.id: student.name}).items():
+            own = student.for_member(id_)
+            table.append([id_, name or student.name, group, *_marks(own)])
+            if reason := why_not_final(own):
+                export.remarks[_("No score ({why})").format(why=reason)].append(name or id_)
+            else:
+                export.count += 1
     return table, export
 
 
