@@ -241,6 +241,8 @@ class Origin(Record):
     """On the roster, but with no submission."""
     has_unknown_members: bool = False
     """A group of which the download names one member, and the roster no more."""
+    roster_has_groups: bool = False
+    """The roster is Moodle's worksheet of an assignment that is handed in by groups."""
 
     @property
     def members(self) -> list[str]:

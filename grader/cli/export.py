@@ -1,5 +1,4 @@
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -192,15 +191,12 @@ def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scor
 
 @command.command("feedback")
 @_folder_options("feedback.zip")
-@click.option(
-    "--individual", is_flag=True, help="For Moodle without a roster: there are no groups."
-)
-def _feedback(out: Path, assignment: str, to: Path | None, individual: bool) -> None:
+@click.option("--individual", is_flag=True, hidden=True, expose_value=False)  # No longer needed.
+def _feedback(out: Path, assignment: str, to: Path | None) -> None:
     """A zip with a page for each student."""
     from grader.reports.exports.feedback import write_feedback
 
-    write = partial(write_feedback, individual=individual)
-    _open(out, assignment).export(to, "feedback.zip", write)
+    _open(out, assignment).export(to, "feedback.zip", write_feedback)
 
 
 command.add_command(gradescope.export)

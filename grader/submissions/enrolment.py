@@ -20,6 +20,7 @@ def _assign(submission: Submission, owners: Owners, roster: Roster) -> None:
         roster=roster.system,
         people={person.id: person.name for person in owners.people},
         has_unknown_members=owners.has_unknown_members,
+        roster_has_groups=bool(roster.worksheet and roster.worksheet.group is not None),
     )
     submission.name = owners.group or owners.people[0].name or submission.name
     if roster.worksheet and any(roster.worksheet.is_draft(p.row) for p in owners.people):

@@ -1,5 +1,6 @@
 """From each LMS's download to the file for upload."""
 
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -80,9 +81,9 @@ def test_moodle(classroom):
     classroom.run("export", "moodle", "sheet.csv")
     filled = WORKSHEET.replace('7,,"10,00",-,\n', '7,"10,00","10,00",-,8.1: a &lt; b\n')
     assert Path("report/moodle.csv").read_text("utf-8-sig") == filled.replace("7,,", '7,"5,00",')
-    assert "wrong student" in classroom.run("export", "feedback", status=2)
-    classroom.run("export", "feedback", "--individual")
-    assert set(pages()) == {name.replace("double.py", "feedback.html") for name in download}
+    for options in ([], ["--individual"]):
+        classroom.run("export", "feedback", *options)
+        assert set(pages()) == {name.replace("double.py", "feedback.html") for name in download}
 
 
 def test_a_moodle_group_is_not_taken_for_the_participant_with_its_number(classroom):
@@ -93,7 +94,27 @@ def test_a_moodle_group_is_not_taken_for_the_participant_with_its_number(classro
     classroom.run("export", "moodle", "sheet.csv")
     assert [row["Betyg"] for row in rows_of("report/moodle.csv")] == ["G", "G", "4,00"]
     classroom.run("export", "feedback")
-    assert [name.split("_")[1] for name in pages()] == ["31", "32"]
+    # In an assignment for groups, Moodle's import takes every number for a group's.
+    assert list(pages()) == ["Grupp 7_33_assignsubmission_file/feedback.html"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "has_groups", "page"),
+    [
+        ("Åsa Öberg", False, "Åsa Öberg_31_assignsubmission_file/feedback.html"),
+        ("Åsa Öberg", True, "Åsa Öberg.html"),
+        ("Grupp 7", True, "Grupp 7.html"),
+        ("Grupp 7_assignsubmission_file", True, "Grupp 7.html"),
+    ],
+)
+def test_a_participants_number_is_used_only_where_moodle_reads_it_so(
+    classroom, folder, has_groups, page
+):
+    sheet = WORKSHEET if has_groups else re.sub(r"Grupp( \d)?,", "", WORKSHEET)
+    classroom.write({f"class/{folder}/double.py": RIGHT, "sheet.csv": sheet})
+    classroom.grade("--only", "8.1", "--roster", "sheet.csv")
+    assert ("send them yourself" in classroom.run("export", "feedback")) == has_groups
+    assert list(pages()) == [page]
 
 
 def test_blackboard(classroom):

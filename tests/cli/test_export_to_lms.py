@@ -210,10 +210,34 @@ def test_a_draft_is_noted(graded, language, status):
     assert ["draft" in " ".join(graded.student(id_).notes) for id_ in ("31", "32")] == [True, False]
 
 
+def test_a_comment_in_moodle_is_not_uploaded_again_without_need(graded):
+    rows = [
+        participant(31, "Åsa Öberg", said="'- See the link"),
+        participant(32, "Bo Ek", grade="18.00", said="Appealed"),
+        participant(33, "Cia Al", said="Ill"),
+    ]
+    said = export(graded, "moodle", worksheet(*rows))
+    assert [(row[1], row[9]) for row in moodle_rows()] == [("Åsa Öberg", "&#45; See the link")]
+    assert "out of Moodle's comment: Åsa Öberg (31)\n" in said
+
+
+def test_our_own_comment_keeps_its_lines_through_a_second_upload(graded):
+    graded.type_in(student="Bo Ek", exercise="#8.1", comment="a < b\nholds")
+    rows = participant(31, "Åsa Öberg"), participant(32, "Bo Ek", said="8.1: a < bholds")
+    assert "comment" not in export(graded, "moodle", worksheet(*rows))
+    assert moodle_rows()[1][9] == "8.1: a &lt; b<br>holds"
+
+
+def test_no_backslash_hides_the_end_of_a_cell_from_moodle(graded):
+    graded.type_in(student="Bo Ek", exercise="#8.1", comment="Not \\n, but \\")
+    export(graded, "moodle", worksheet(participant(32, "Bo Ek")))
+    assert moodle_rows()[0][9] == "8.1: Not \\n, but &#92;"
+
+
 def test_both_moodle_exports_say_which_upload_goes_first(graded):
     order = "Upload the worksheet first"
     assert order in export(graded, "moodle", worksheet(participant(31, "Åsa Öberg")))
-    assert order in graded.run("export", "feedback", "--individual")
+    assert order in graded.run("export", "feedback")
 
 
 def test_groups_that_look_alike_keep_their_own_grades_and_feedback(classroom):
@@ -241,7 +265,8 @@ def test_canvas_keeps_its_grades_and_names_every_student_however_many(classroom)
 
 
 @pytest.mark.parametrize(
-    ("old", "worth", "options"), [("B+", "20.00", []), ("0.00", "0.00", ["--points", "pass-fail"])]
+    ("old", "worth", "options"),
+    [("B+", "20.00", []), ("4", "20.00", []), ("0.00", "0.00", ["--points", "pass-fail"])],
 )
 def test_a_canvas_grade_that_cannot_be_compared_is_left_alone(classroom, old, worth, options):
     classroom.write({"class/Bo/double.py": HALF})
@@ -274,6 +299,15 @@ def test_the_partner_in_a_canvas_group_gets_no_zero(classroom, roster):
     assert "nobody can be given a zero" in export(
         classroom, "canvas", sheet, "--zero-absent", status=2
     )
+
+
+@pytest.mark.parametrize(("partners", "is_named"), [("", False), ("18.00", True), ("EX", True)])
+def test_a_canvas_group_whose_members_differ_is_named(classroom, partners, is_named):
+    roster = "id,name,group\n4711,Åsa,G\n4712,Per,G"
+    classroom.write({"class/g_4711_901_double.py": HALF, "roster.csv": roster})
+    classroom.grade("--only", "8.1", "--roster", "roster.csv")
+    said = export(classroom, "canvas", gradebook({"Åsa": "", "Per": partners}))
+    assert ("members differ: G (Åsa, Per)" in said) == is_named
 
 
 def test_a_canvas_name_with_marks_gets_its_score_and_its_page(classroom):

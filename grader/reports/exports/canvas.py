@@ -2,24 +2,35 @@
 
 import math
 import re
+from collections import defaultdict
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.errors import InputError
 from grader.points import exact, rounded
 from grader.reports.exports.export import Export, write_text
 from grader.reports.exports.gradebook import Grade, Scoring, label, may_write, pair_up, score_for
 from grader.reports.labels import points
-from grader.results import Results
+from grader.results import Results, StudentResult
 from grader.sheets.names import exactly, in_any_case
 from grader.sheets.roster import Roster
 from grader.sheets.table import Table, as_csv, number
 from grader.translation import _
 
 _ASSIGNMENT = re.compile(r"(.*) \(([0-9]+)\)", re.DOTALL)
+_AS_POINTS = re.compile(r"[.,][0-9]{2}$")
 _NOT_TO_GRADE = ("EX", "N/A")
 _PERCENT_DECIMALS = 6
+
+
+class _Outcome(NamedTuple):
+    student: StudentResult | None
+    rank: float | None
+    """Of the grade that the person is to end with."""
+    cell: str
+    """Empty if nothing is written."""
 
 
 def _column(table: Table, wanted: list[str]) -> int:
@@ -41,13 +52,33 @@ def _column(table: Table, wanted: list[str]) -> int:
     return fitting[0]
 
 
-def _worth(table: Table, column: int) -> float | None:
+def _points_possible(table: Table, column: int) -> str:
     for row in table.rows:
         if "pointspossible" in row.words:
             if (text := row.text(column)) and number(text) is None:
                 raise table.error(row, _("“{text}” is not a number of points").format(text=text))
-            return number(text)
-    return None
+            return text
+    return ""
+
+
+def _old_grade(text: str, points_possible: str) -> Grade:
+    """Canvas writes points with two decimals. A bare 4 is a grade on a GPA scale, and no score."""
+    is_label = _AS_POINTS.search(points_possible) and not _AS_POINTS.search(text)
+    return Grade(text, None if is_label else number(text))
+
+
+def _warn_of_uneven_group(members: list[_Outcome], export: Export) -> None:
+    """Name a group in which Canvas would put one member's new score over another's own."""
+    student = members[0].student
+    if not (student and student.origin and student.origin.is_group):
+        return
+    is_even = len({m.rank for m in members}) == 1 and len(members) >= len(student.origin.people)
+    if not is_even and any(member.cell for member in members):
+        remark = _(
+            "Canvas gives one member's score to the whole group. Before the import, tick “Assign "
+            "grades to each student individually”, as these groups' members differ"
+        )
+        export.remarks[remark].append(f"{student.name} ({', '.join(student.origin.members)})")
 
 
 def _percentage(share: Fraction) -> str:
@@ -71,7 +102,7 @@ def write_canvas(
         cause = _("expected a Canvas gradebook, with the columns Student, ID and Section")
         raise table.error(table.header, cause)
     column, section = _column(table, titles), table.column("section")
-    worth = _worth(table, column)
+    worth = number(points_possible := _points_possible(table, column))
     if worth is None and scoring.points != "raw":
         cause = _("the assignment has no Points Possible here; export it anew, or use --points raw")
         raise table.error(table.header, cause)
@@ -83,6 +114,7 @@ def write_canvas(
             )
         )
     rows = [["Student", "ID", "Section", table.header.text(column)]]
+    by_submission: dict[str, list[_Outcome]] = defaultdict(list)
     for person, student in pair_up(results, gradebook, scoring, export):
         text = person.row.text(column)
         if text.upper() in _NOT_TO_GRADE:
@@ -96,11 +128,17 @@ def write_canvas(
         else:
             shown = rounded(score, worth)
             cell = _percentage(score / exact(worth)) if worth else points(shown)
-            old, new = Grade(text, number(text)), Grade(points(shown), shown)
+            old, new = _old_grade(text, points_possible), Grade(points(shown), shown)
+        outcome = _Outcome(student, old.rank, "")
         if old.rank == new.rank:
             export.remarks[_("Canvas has this score already")].append(label(person))
         elif may_write(person, old, new, student is None, scoring, export):
             rows.append([person.name, person.id, person.row.text(section), cell])
+            outcome = _Outcome(student, new.rank, cell)
+        if student:
+            by_submission[student.id].append(outcome)
+    for members in by_submission.values():
+        _warn_of_uneven_group(members, export)
     export.count = len(rows) - 1
     write_text(file, as_csv(rows))
     return export

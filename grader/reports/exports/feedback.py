@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from grader.errors import InputError
 from grader.reports.exports.export import Export
 from grader.reports.exports.moodle import upload_order
 from grader.reports.files import replacing
@@ -15,6 +14,7 @@ from grader.reports.redaction import for_student
 from grader.results import Origin, Results, StudentResult
 from grader.translation import _
 
+_MOODLE_NUMBER = re.compile(r"(?:(?!_assignsubmission_).)+_([0-9]+)_assignsubmission_")
 _PAGE = "feedback.html"
 _UNSAFE = re.compile(r'[\x00-\x1f/\\:*?"<>|]|^[.~ ]')
 
@@ -23,15 +23,23 @@ def _safe(name: str) -> str:
     return _UNSAFE.sub("-", name)[:100]
 
 
-def _moodle_participants(student: StudentResult, origin: Origin) -> dict[str, str]:
-    """Return names by participant number. Moodle would take a group's number for somebody's."""
+def _moodle_entry(name: str, number: str, origin: Origin) -> str:
+    folder = "assignsubmission_file" + "_" * origin.entry.endswith("_")
+    return f"{_safe(name).replace('_', ' ')}_{number}_{folder}/{_PAGE}"
+
+
+def _entry_in_download(student: StudentResult, origin: Origin) -> str:
+    """Return the entry that echoes the download's numbers, or nothing if it has none.
+
+    Moodle's number is a group's in an assignment for groups, and else a participant's. Its import
+    reads the number in the same way, so a member's own number would reach another group.
+    """
     if origin.system == "canvas":
-        return {}
-    if origin.system == "moodle" and not origin.is_group:
-        people = {student.id: student.name}
-    else:
-        people = origin.people if origin.roster == "moodle" else {}
-    return {id_: name or student.name for id_, name in people.items() if id_.isdigit()}
+        upload = re.match(rf".*?_{re.escape(student.id)}_[0-9]+_", origin.entry)
+        return upload[0] + _PAGE if upload else ""
+    if origin.system == "moodle" and (number := _MOODLE_NUMBER.match(origin.entry)):
+        return _moodle_entry(student.name, number[1], origin)
+    return ""
 
 
 class _Naming:
@@ -41,32 +49,30 @@ class _Naming:
         origins = [s.origin or Origin() for s in results.students if not s.is_absent]
         self._export, self._taken = export, set[str]()
         self._hand_ins = Counter(id_ for origin in origins for id_ in origin.people)
-        self.systems = {origin.system for origin in origins}
-        self.has_worksheet = any(origin.roster == "moodle" for origin in origins)
+        self.is_for_moodle = any("moodle" in (origin.system, origin.roster) for origin in origins)
+        self._is_for_lms = self.is_for_moodle or any(o.system == "canvas" for o in origins)
 
     def pages(self, student: StudentResult) -> Iterator[tuple[str, StudentResult]]:
         """Yield each entry's name, with the result that its page shows."""
         origin = student.origin or Origin()
-        # A number that Moodle's own worksheet does not know may be a group's.
-        is_unknown = self.has_worksheet and not origin.people
-        is_disputed = any(self._hand_ins[id_] > 1 for id_ in origin.people)
-        if not (is_unknown or is_disputed) and (people := _moodle_participants(student, origin)):
-            folder = "assignsubmission_file" + "_" * origin.entry.endswith("_")
-            for id_, name in people.items():
-                name = _safe(name).replace("_", " ")
-                yield f"{name}_{id_}_{folder}/{_PAGE}", student.for_member(id_)
+        entry = _entry_in_download(student, origin)
+        if not entry and self._are_participants(origin):
+            for id_, name in origin.people.items():
+                yield _moodle_entry(name or student.name, id_, origin), student.for_member(id_)
             return
-        upload = re.match(rf".*?_{re.escape(student.id)}_[0-9]+_", origin.entry)
-        if origin.system == "canvas" and upload:
-            yield upload[0] + _PAGE, student
-        else:
-            yield self._plain_name(student.id, student.name), student
+        yield entry or self._plain_name(student.id, student.name), student
         for id_, own in student.own_marks.items():
             yield self._plain_name(id_, origin.people.get(id_) or id_), own
 
+    def _are_participants(self, origin: Origin) -> bool:
+        """Tell whether work from elsewhere can go to Moodle under its owners' own numbers."""
+        if origin.roster != "moodle" or origin.roster_has_groups or origin.system == "moodle":
+            return False
+        return {self._hand_ins[id_] for id_ in origin.people} == {1}
+
     def _plain_name(self, id_: str, name: str) -> str:
         """Name a page that the teacher sends. With an underscore, an LMS might read a number."""
-        if self.systems & {"canvas", "moodle"} or self.has_worksheet:
+        if self._is_for_lms:
             remark = _("The LMS cannot place these pages, so send them yourself")
             self._export.remarks[remark].append(name)
         stem = _safe(name if name == id_ else f"{name} ({id_})").replace("_", "-")
@@ -76,17 +82,9 @@ class _Naming:
         return f"{stem}.html"
 
 
-def write_feedback(results: Results, file: Path, *, individual: bool = False) -> Export:
+def write_feedback(results: Results, file: Path) -> Export:
     export = Export()
     naming = _Naming(results, export)
-    if "moodle" in naming.systems and not (naming.has_worksheet or individual):
-        raise InputError(
-            _(
-                "Moodle's download does not tell groups from students, and a group's page would "
-                "reach the wrong student. Grade again with Moodle's worksheet as --roster, or add "
-                "--individual if the assignment has no groups."
-            )
-        )
     with replacing(file) as stream, ZipFile(stream, "w", ZIP_DEFLATED) as archive:
         for student in results.students:
             if student.is_absent:
@@ -96,6 +94,6 @@ def write_feedback(results: Results, file: Path, *, individual: bool = False) ->
             for name, own in naming.pages(student):
                 archive.writestr(name, student_page(for_student(results, own)))
             export.count += 1
-    if "moodle" in naming.systems or naming.has_worksheet:
+    if naming.is_for_moodle:
         export.add_advice(upload_order())
     return export

@@ -1,6 +1,7 @@
-"""Moodle's offline grading worksheet, filled in. Every other cell stays as Moodle wrote it."""
+"""Moodle's offline grading worksheet, filled in. It reads back only grades and comments."""
 
 import html
+import re
 from pathlib import Path
 
 from grader.points import exact, rounded
@@ -20,6 +21,9 @@ from grader.sheets.roster import Person, Roster
 from grader.sheets.table import Row, as_csv, is_formula, number
 from grader.translation import _
 
+# To Moodle's CSV reader, a backslash escapes a quotation mark, also the one that ends a cell.
+_ESCAPING_BACKSLASH = re.compile(r'\\(?="|\Z)')
+
 
 def upload_order() -> str:
     return _(
@@ -30,8 +34,13 @@ def upload_order() -> str:
 
 def _inert_html(text: str) -> str:
     """Keep a comment such as “- good” from being a formula, without changing what it shows."""
-    start = text.lstrip()
+    start = text.removeprefix("'").lstrip()  # Moodle's download guards a formula with a quote.
     return f"&#{ord(start[0])};{start[1:]}" if is_formula(start) else text
+
+
+def _without_markup(comment: str) -> str:
+    """Moodle's download drops a comment's line breaks and decodes its entities."""
+    return "".join(html.unescape(comment.replace("<br>", "")).split())
 
 
 class _Filler:
@@ -45,6 +54,8 @@ class _Filler:
         self._results, self._table, self._scoring = results, table, scoring
         self._columns, self._grade = columns, columns.grade
         self._filled = {row.number: self._as_it_was(row) for row in table.rows}
+        # The numbers of the rows that get a new grade, and of those that get our comments.
+        self._changed, self._commented = set[int](), set[int]()
         self.export = Export()
 
     def _as_it_was(self, row: Row) -> list[str]:
@@ -100,9 +111,10 @@ class _Filler:
         cells, column = self._filled[person.row.number], self._columns.feedback
         if column is None:
             self._remark(_("Your comments are left out, as the sheet has no such column"), person)
-        elif not cells[column].strip():
+        elif _without_markup(cells[column]) in ("", _without_markup(text)):
             cells[column] = text
-        elif text not in cells[column]:
+            self._commented.add(person.row.number)
+        elif _without_markup(text) not in _without_markup(cells[column]):
             self._remark(_("Your comments are left out, as Moodle has a comment already"), person)
 
     def _warn_of_skips(self, person: Person, new: Grade) -> None:
@@ -128,15 +140,28 @@ class _Filler:
             return
         self._filled[row.number][self._grade] = new.text
         self.export.count += 1
-        if old.rank != new.rank:
-            self._warn_of_skips(person, new)
         if student:
             self._add_comments(person, student)
             if columns.is_draft(row):
                 self._remark(_("Graded, but Moodle has the work as a draft"), person)
+        if old.rank != new.rank:
+            self._changed.add(row.number)
+            self._warn_of_skips(person, new)
+            if self._has_others_comment(row):
+                remark = _("The upload takes links and formatting out of Moodle's comment")
+                self._remark(remark, person)
+
+    def _has_others_comment(self, row: Row) -> bool:
+        return bool(row.text(self._columns.feedback)) and row.number not in self._commented
 
     def text(self) -> str:
-        return as_csv([self._table.header.cells, *self._filled.values()])
+        """Leave out a row that could only do harm: Moodle would store its comment as plain text."""
+        rows = [
+            [_ESCAPING_BACKSLASH.sub("&#92;", cell) for cell in self._filled[row.number]]
+            for row in self._table.rows
+            if row.number in self._changed or not self._has_others_comment(row)
+        ]
+        return as_csv([self._table.header.cells, *rows])
 
 
 def write_moodle(results: Results, file: Path, roster: Roster, scoring: Scoring) -> Export:
