@@ -97,11 +97,13 @@ def _holds_statuses(table: Table, column: int) -> bool:
     return any(_BETWEEN_STATUSES in f"{value} " for value in _values(table, column))
 
 
+def _holds_addresses(table: Table, column: int) -> bool:
+    return all("@" in value for value in _values(table, column))
+
+
 def _holds_names(table: Table, column: int) -> bool:
-    values = _values(table, column)
-    are_distinct = 2 * len(values) > len(table.rows)
-    are_addresses = all("@" in value for value in values)
-    return are_distinct and not are_addresses and not _holds_statuses(table, column)
+    are_distinct = 2 * len(_values(table, column)) > len(table.rows)
+    return are_distinct and not (_holds_addresses(table, column) or _holds_statuses(table, column))
 
 
 def _participants_only(table: Table) -> Table | None:
@@ -132,8 +134,9 @@ def _around(table: Table, limit: int, times: list[int]) -> Worksheet:
     """Place the other columns, given those of the maximum or scale and of the times."""
     is_scale = "\n" in table.rows[0].text(limit)
     name = 1 if limit > 3 and _holds_names(table, 1) else None
-    first_after_status, group = (3 if name else 2), limit - 2
-    has_group = group >= first_after_status and not _holds_statuses(table, group)
+    addresses = [column for column in range(1, limit) if _holds_addresses(table, column)]
+    last_identity, group = max([name or 0, *addresses]), limit - 2
+    has_group = group > last_identity + 1 and not _holds_statuses(table, group)
     return Worksheet(
         identifier=0,
         name=name,

@@ -8,6 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from grader.sheets.reading import read_roster
 from tests.cli.classroom import HALF, RIGHT, rows_of
 
 MOODLE = {
@@ -103,6 +104,12 @@ def test_an_anonymous_worksheet_with_groups_and_every_option_in_another_language
     classroom.grade("--only", "8.1")
     export(classroom, "moodle", as_csv(header.split(","), rows))
     assert [row[3] for row in moodle_rows()] == ["G", "", "G"]
+
+
+def test_a_plain_status_in_another_language_is_no_group(tmp_path):
+    rows = participant(31, "Åsa Öberg", "Abgegeben"), participant(32, "Bo Ek", "Abgegeben")
+    (file := tmp_path / "sheet.csv").write_text(worksheet(*rows, language="de"), "utf-8")
+    assert [(p.id, p.group) for p in read_roster(file).people] == [("31", ""), ("32", "")]
 
 
 def test_a_total_below_a_worksheet_does_not_hide_its_columns(graded):
