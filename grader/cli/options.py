@@ -30,6 +30,9 @@ exercises = click.option(
 only = click.option(
     "--only", multiple=True, callback=_split, metavar="IDS", help="Just these exercises, by id."
 )
+assignment = click.option(
+    "--assignment", default="", metavar="NAME", help="Just this assignment of course.yaml."
+)
 jobs = click.option(
     "--jobs", "-j", type=click.IntRange(1, 1024), metavar="N", help="Default: all usable cores."
 )
