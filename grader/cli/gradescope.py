@@ -23,14 +23,20 @@ _hidden = click.option(
 @_hidden
 @options.exercises
 @options.only
+@options.assignment
 @options.lang
 def export(
-    to: Path, hidden: str, exercises: Path | None, only: list[str], lang: str | None
+    to: Path,
+    hidden: str,
+    exercises: Path | None,
+    only: list[str],
+    assignment: str,
+    lang: str | None,
 ) -> None:
     """The autograder zip for Gradescope."""
     from grader.authoring.gradescope import write_autograder
 
-    course = options.open_course(exercises, lang).load(only)
+    course = options.open_course(exercises, lang).load(only, assignment=assignment)
     write_autograder(course, to, hidden)
     click.echo(_("Wrote {file}").format(file=to))
 

@@ -16,14 +16,20 @@ from grader.translation import _
 )
 @options.exercises
 @options.only
+@options.assignment
 @options.lang
 def command(
-    folder: Path, install_from: str, exercises: Path | None, only: list[str], lang: str | None
+    folder: Path,
+    install_from: str,
+    exercises: Path | None,
+    only: list[str],
+    assignment: str,
+    lang: str | None,
 ) -> None:
     """Write the students' kit: statements, starters and public cases."""
     from grader.authoring.handout import write_handout
 
-    course = options.open_course(exercises, lang).load(only)
+    course = options.open_course(exercises, lang).load(only, assignment=assignment)
     write_handout(course, folder, install_from)
     hidden = [case.hidden for exercise in course.exercises for case in exercise.cases]
     summary = _("Wrote {folder}. Public cases: {public}. Hidden cases, left out: {hidden}.")

@@ -8,13 +8,14 @@ from grader.cli import options
 @click.command("list")
 @options.exercises
 @options.only
+@options.assignment
 @options.lang
-def command(exercises: Path | None, only: list[str], lang: str | None) -> None:
+def command(exercises: Path | None, only: list[str], assignment: str, lang: str | None) -> None:
     """List the exercises."""
     from grader.grading.describing import describe_exercise
     from grader.reports.terminal.catalogue import exercise_list
 
-    course = options.open_course(exercises, lang).load(only)
+    course = options.open_course(exercises, lang).load(only, assignment=assignment)
     click.echo(
         exercise_list(course.title, [describe_exercise(course, e) for e in course.exercises])
     )
