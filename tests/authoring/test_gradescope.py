@@ -6,15 +6,16 @@ import platform
 import re
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 import zipfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
-from grader.authoring.gradescope import write_autograder
-from grader.course.loading import load_course
+from grader.authoring.pipelines import PYTHON_VERSION
 from tests.support import cli, write
 
 pytestmark = pytest.mark.slow
@@ -33,23 +34,61 @@ COURSE = {
     "exercises/broken/exercise.yaml": BROKEN,
     "exercises/broken/checker.py": "def check(attempt):\n    1 / 0",
 }
+SYSTEM_PATH = "/usr/sbin:/usr/bin:/sbin:/bin"
 
 
 @pytest.fixture(scope="module")
-def autograder(tmp_path_factory, needs):
+def unpack(needs):
+    """`unpack(course)` exports the course, and lays the zip out as Gradescope does."""
     needs("/usr/bin/python3")
     if os.geteuid():
         pytest.skip("Gradescope runs its scripts as root")
-    course = write(tmp_path_factory.mktemp("course"), COURSE)
-    assert cli("export", "gradescope", cwd=course).returncode == 0
-    with tempfile.TemporaryDirectory() as folder:
-        root = Path(folder)
-        root.chmod(0o755)
-        with zipfile.ZipFile(course / "autograder.zip") as archive:
-            archive.extractall(root / "source")
-        shutil.copy(root / "source/run_autograder", root)
-        subprocess.run(["bash", root / "source/setup.sh"], check=True, capture_output=True)
-        yield root
+    with ExitStack() as folders:
+
+        def unpacked(course):
+            assert cli("export", "gradescope", cwd=course).returncode == 0
+            root = Path(folders.enter_context(tempfile.TemporaryDirectory()))
+            root.chmod(0o755)
+            with zipfile.ZipFile(course / "autograder.zip") as archive:
+                archive.extractall(root / "source")
+            shutil.copy(root / "source/run_autograder", root)
+            return root
+
+        yield unpacked
+
+
+def as_in_a_download(entry):
+    """Leave out what Python runs without, and links to the system's files."""
+    is_extra = re.search(r"/(test|site-packages|__pycache__)/|\.a$", entry.name)
+    return None if is_extra or entry.linkname.startswith("/") else entry
+
+
+@pytest.fixture(scope="module")
+def offer(tmp_path_factory):
+    """A list of downloads for uv, with only this Python, packed as uv expects."""
+    folder = tmp_path_factory.mktemp("offer")
+    with tarfile.open(folder / "python.tar.gz", "w:gz", compresslevel=1) as archive:
+        archive.add(os.path.realpath(sys.base_prefix), "python", filter=as_in_a_download)
+    build = dict(zip(("major", "minor", "patch"), sys.version_info, strict=False))
+    build |= {"name": "cpython", "os": "linux", "libc": "gnu"}
+    build |= {"arch": {"family": platform.machine()}, "url": (folder / "python.tar.gz").as_uri()}
+    return write(folder, {"builds.json": json.dumps({"only": build})}) / "builds.json"
+
+
+def set_up(root, **variables):
+    environment = os.environ | {"UV_OFFLINE": "1"} | variables
+    subprocess.run(["bash", root / "source/setup.sh"], env=environment, check=True, timeout=600)
+
+
+@pytest.fixture(scope="module")
+def autograder(tmp_path_factory, unpack, offer):
+    """Set up with the system's Python, and one of the right version that only root can reach."""
+    root = unpack(write(tmp_path_factory.mktemp("course"), COURSE))
+    (private := root / "private").mkdir(mode=0o700)
+    (private / f"python{PYTHON_VERSION}").symlink_to(os.path.realpath(sys.executable))
+    set_up(root, PATH=f"{private}:{SYSTEM_PATH}", UV_PYTHON_DOWNLOADS_JSON_URL=str(offer))
+    assert str(private) not in (root / "venv/pyvenv.cfg").read_text()
+    return root
 
 
 @pytest.fixture(params=["99", "0"], ids=["Landlock", "no Landlock"])
@@ -117,36 +156,20 @@ def test_a_grader_error_is_no_zero(hand_in):
     assert hand_in({"broken.py": "print(1)"}) is None
 
 
-def offered_to_uv(python, folder):
-    """Pack a Python 3.13 as uv downloads one, and return the environment that points uv at it."""
-    home = subprocess.check_output([python, "-c", "import sys; print(sys.base_prefix)"], text=True)
-    with tarfile.open(folder / "python.tar.gz", "w:gz", compresslevel=1) as archive:
-        left_out = re.compile(r"/(test|site-packages|__pycache__)/|\.a$")
-        archive.add(home.strip(), "python", filter=lambda e: None if left_out.search(e.name) else e)
-    build = {"name": "cpython", "os": "linux", "libc": "gnu", "major": 3, "minor": 13, "patch": 0}
-    build |= {"arch": {"family": platform.machine()}, "url": (folder / "python.tar.gz").as_uri()}
-    write(folder, {"builds.json": json.dumps({"only": build})})
-    return os.environ | {
-        "UV_OFFLINE": "1",
-        "UV_PYTHON_DOWNLOADS_JSON_URL": str(folder / "builds.json"),
-    }
+def test_a_python_that_the_image_has_is_used(tmp_path, unpack, offer):
+    root = unpack(write(tmp_path, COURSE))
+    home = root / "own"
+    with tarfile.open(offer.parent / "python.tar.gz") as archive:
+        archive.extractall(home, filter="tar")
+    set_up(root, PATH=f"{home}/python/bin:{SYSTEM_PATH}")
+    assert (root / "venv/bin/python").resolve().is_relative_to(home)
+    assert not (root / "uv").exists()
 
 
-def test_the_teachers_python_is_installed_where_the_image_lacks_it(
-    autograder, tmp_path, needs, monkeypatch
-):
-    monkeypatch.setattr("grader.authoring.gradescope.PYTHON_VERSION", "3.13")
-    write(tmp_path, COURSE)
-    write_autograder(load_course(tmp_path / "exercises"), tmp_path / "a.zip", "visible")
-    root = autograder / "newer"
-    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
-        archive.extractall(root / "source")
-    environment = offered_to_uv(needs("python3.13"), tmp_path)
-    subprocess.run(["bash", root / "source/setup.sh"], env=environment, check=True, timeout=600)
-    shutil.copy(root / "source/run_autograder", root)
-    write(root, {"submission/top.py": 'print(f"{input().split(" ")[1]}")'})
-    subprocess.run(["bash", root / "run_autograder"], check=True, timeout=120)
-    assert json.loads((root / "results/results.json").read_bytes())["score"] == 4
+def test_work_runs_on_the_teachers_python_though_the_images_is_older(hand_in):
+    check = f"assert sys.version_info[:2] == {sys.version_info[:2]}"
+    tests = hand_in({"top.py": f"lazy import sys\n{check}\nprint(input().split()[1])"})
+    assert sum(score for score, _most, _visibility in scores(tests)) == 4
 
 
 def test_a_file_outside_the_exercise_is_refused(tmp_path):

@@ -259,7 +259,8 @@ def test_the_kit_and_gradescope_get_the_teachers_python(root):
     version = f"{sys.version_info.major}.{sys.version_info.minor}"
     assert cli("handout", "kit", cwd=root).returncode == 0
     assert cli("export", "gradescope", cwd=root).returncode == 0
-    assert f"graded with Python {version}," in (root / "kit/README.md").read_text()
+    guide = (root / "kit/README.md").read_text()
+    assert f"    python{version} -m venv" in guide and f"`py -{version} -m venv" in guide
     assert f"image: python:{version}\n" in (root / "kit/.gitlab-ci.yml").read_text()
     assert f'version: "{version}"' in (root / "kit/.github/workflows/check.yml").read_text()
     with zipfile.ZipFile(root / "autograder.zip") as archive:

@@ -4,10 +4,20 @@ here=$(cd "$(dirname "$0")" && pwd)
 
 # The version that the teacher grades with, and that the students' pipelines run.
 version=@PYTHON@
-# A release candidate will not do: Ubuntu 22.04's python3.11 is one.
-is_release() { "$1" -c 'import sys; sys.exit(sys.version_info.releaselevel != "final")' 2>/dev/null; }
-python=/usr/bin/python$version
-is_release "$python" || python=/usr/bin/python3
+
+# A release candidate will not do, nor a Python that the submissions' user cannot run.
+is_usable() {
+    # Through env, since setpriv still has root's rights when it starts a program.
+    setpriv --reuid 61234 --regid 61234 --clear-groups env \
+        "$1" -I -c 'import sys; sys.exit(sys.version_info.releaselevel != "final")' 2>/dev/null
+}
+python=/usr/bin/python3
+for candidate in $(type -ap "python$version"); do
+    if is_usable "$candidate"; then
+        python=$candidate
+        break
+    fi
+done
 
 missing=()
 "$python" -c 'import ensurepip' 2>/dev/null || missing+=("${python##*/}-venv")
@@ -19,7 +29,8 @@ if ((${#missing[@]})); then
 fi
 
 if [[ $python != *$version ]]; then
-    # The system lacks that version. It goes where the submissions' user can read it.
+    # The image lacks that version, and its own python3 only fetches it.
+    # It goes where the submissions' user can read it.
     "$python" -m venv "$here/../uv"
     "$here/../uv/bin/pip" install --quiet uv
     export UV_PYTHON_INSTALL_DIR=${here%/*}/python
