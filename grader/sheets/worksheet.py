@@ -34,6 +34,7 @@ _HEADINGS = {
 _FEWEST_COLUMNS = 6
 _IDENTIFIER = re.compile(r"([^0-9]+)[0-9]+")
 _YEAR = re.compile(r"\d{4}")
+_DATE_OR_MARK = re.compile(r"\d{4}.*\d[:.]\d\d|^\d+[.,]\d\d$")
 _BETWEEN_STATUSES = " - "
 # How a status begins in English and in Swedish, squeezed.
 _NOTHING = ("nosubmission", "noattempt", "ingen")
@@ -101,6 +102,12 @@ def _holds_addresses(table: Table, column: int) -> bool:
     return all("@" in value for value in _values(table, column))
 
 
+def _may_hold_groups(table: Table, column: int) -> bool:
+    """In an assignment for groups, Moodle names a group in every row."""
+    values = _values(table, column)
+    return "" not in values and not all(map(_DATE_OR_MARK.search, values))
+
+
 def _holds_names(table: Table, column: int) -> bool:
     are_distinct = 2 * len(_values(table, column)) > len(table.rows)
     return are_distinct and not (_holds_addresses(table, column) or _holds_statuses(table, column))
@@ -130,17 +137,24 @@ def _by_position(whole: Table) -> Worksheet | None:
     return None
 
 
+def _group_column(table: Table, last_identity: int, grade: int) -> int | None:
+    """The group follows the status and any dates. Markers' columns, with marks, may follow it."""
+    between = range(last_identity + 1, grade)
+    status = next((column for column in between if _holds_statuses(table, column)), None)
+    # Before 4.5, a status may have no dash to know it by. Then only the last column is tried.
+    candidates = between[1:][-1:] if status is None else range(status + 1, grade)
+    return next((column for column in candidates if _may_hold_groups(table, column)), None)
+
+
 def _around(table: Table, limit: int, times: list[int]) -> Worksheet:
     """Place the other columns, given those of the maximum or scale and of the times."""
     is_scale = "\n" in table.rows[0].text(limit)
     name = 1 if limit > 3 and _holds_names(table, 1) else None
     addresses = [column for column in range(1, limit) if _holds_addresses(table, column)]
-    last_identity, group = max([name or 0, *addresses]), limit - 2
-    has_group = group > last_identity + 1 and not _holds_statuses(table, group)
     return Worksheet(
         identifier=0,
         name=name,
-        group=group if has_group else None,
+        group=_group_column(table, max([name or 0, *addresses]), limit - 1),
         grade=limit - 1,
         maximum=None if is_scale else limit,
         scale=limit if is_scale else None,

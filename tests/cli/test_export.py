@@ -80,7 +80,8 @@ def test_moodle(classroom):
     classroom.type_in(student="Åsa Öberg", exercise="#8.1", comment="a < b")
     classroom.run("export", "moodle", "sheet.csv")
     filled = WORKSHEET.replace('7,,"10,00",-,\n', '7,"10,00","10,00",-,8.1: a &lt; b\n')
-    assert Path("report/moodle.csv").read_text("utf-8-sig") == filled.replace("7,,", '7,"5,00",')
+    filled = filled.replace("7,,", '7,"5,00",').partition("Deltagare33")[0]
+    assert Path("report/moodle.csv").read_text("utf-8-sig") == filled
     for options in ([], ["--individual"]):
         classroom.run("export", "feedback", *options)
         assert set(pages()) == {name.replace("double.py", "feedback.html") for name in download}
@@ -92,7 +93,10 @@ def test_a_moodle_group_is_not_taken_for_the_participant_with_its_number(classro
     classroom.write({"exercises/course.yaml": "grading: {grades: {U: 0, G: 50}}"})
     classroom.grade("--only", "8.1", "--roster", "sheet.csv")
     classroom.run("export", "moodle", "sheet.csv")
-    assert [row["Betyg"] for row in rows_of("report/moodle.csv")] == ["G", "G", "4,00"]
+    assert column("report/moodle.csv", "Identifierare", "Betyg") == {
+        "Deltagare31": "G",
+        "Deltagare32": "G",
+    }
     classroom.run("export", "feedback")
     # In an assignment for groups, Moodle's import takes every number for a group's.
     assert list(pages()) == ["Grupp 7_33_assignsubmission_file/feedback.html"]

@@ -55,6 +55,10 @@ def moodle_rows():
     return list(csv.reader(io.StringIO(Path("report/moodle.csv").read_text("utf-8-sig"))))[1:]
 
 
+def moodle_grades(column=4):
+    return {int(row[0].split()[1]): row[column] for row in moodle_rows()}
+
+
 def canvas_scores():
     return {row["Student"]: row["Labb 1 (5501)"] for row in rows_of("report/canvas.csv")}
 
@@ -78,7 +82,7 @@ def export(classroom, system, sheet, *options, status=0):
 
 
 @pytest.mark.parametrize("language", MOODLE)
-@pytest.mark.parametrize("grade", ["", "10,00"])
+@pytest.mark.parametrize("grade", ["", "5,00"])
 def test_a_worksheet_is_filled_in_any_language(graded, language, grade):
     graded.type_in(student="Bo Ek", exercise="#8.1", comment="Se\nfall 2")
     rows = [
@@ -103,7 +107,7 @@ def test_an_anonymous_worksheet_with_groups_and_every_option_in_another_language
     classroom.write({"class/A_32_assignsubmission_file/double.py": RIGHT})
     classroom.grade("--only", "8.1")
     export(classroom, "moodle", as_csv(header.split(","), rows))
-    assert [row[3] for row in moodle_rows()] == ["G", "", "G"]
+    assert moodle_grades(3) == {31: "G", 33: "G"}
 
 
 def test_a_plain_status_in_another_language_is_no_group(tmp_path):
@@ -112,10 +116,24 @@ def test_a_plain_status_in_another_language_is_no_group(tmp_path):
     assert [(p.id, p.group) for p in read_roster(file).people] == [("31", ""), ("32", "")]
 
 
+@pytest.mark.parametrize("group", [[], ["Gruppe 7"]])
+@pytest.mark.parametrize("dates", [[], ["", WHEN, ""], [WHEN] * 3])
+@pytest.mark.parametrize("marks", [[], ["", ""], ["7,00", ""]])
+def test_neither_a_date_nor_a_markers_mark_is_taken_for_the_group(tmp_path, group, dates, marks):
+    extra = [*dates, *group, *marks]
+    header = MOODLE["de"].split(",")
+    header[4:4] = [f"Spalte {n}" for n in range(len(extra))]
+    rows = [[*r[:4], *extra, *r[4:]] for r in (participant(31, "Åsa"), participant(32, "Bo"))]
+    (file := tmp_path / "sheet.csv").write_text(as_csv(header, rows), "utf-8")
+    roster = read_roster(file)
+    assert [person.group for person in roster.people] == ["".join(group)] * 2
+    assert roster.worksheet.grade == 4 + len(extra)
+
+
 def test_a_total_below_a_worksheet_does_not_hide_its_columns(graded):
     rows = participant(31, "Åsa Öberg"), participant(32, "Bo Ek"), ["Summe", "", "", "", "0"]
     export(graded, "moodle", worksheet(*rows, language="de"))
-    assert [row[4] for row in moodle_rows()] == ["20.00", "10.00", "0"]
+    assert moodle_grades() == {31: "20.00", 32: "10.00"}
 
 
 def test_a_list_with_numbered_ids_and_a_constant_column_is_no_worksheet(graded):
@@ -124,22 +142,19 @@ def test_a_list_with_numbered_ids_and_a_constant_column_is_no_worksheet(graded):
 
 
 def test_a_worksheet_that_excel_has_saved_gives_the_same_grades(graded):
-    rows = [participant(31, "Åsa Öberg", most=20), participant(33, "Cia Al", most=20, grade=7.5)]
+    rows = [participant(31, "Åsa Öberg", most=20), participant(32, "Bo Ek", most=20, grade=10.5)]
     book = openpyxl.Workbook()
     for row in (MOODLE["sv"].split(","), *rows):
         book.active.append(row)
     book.save("sheet.xlsx")
-    graded.run("export", "moodle", "sheet.xlsx")
-    assert [row[4] for row in moodle_rows()] == ["20.00", "7.5"]
+    assert "Bo Ek (32): 10.5 → 10.00" in graded.run("export", "moodle", "sheet.xlsx")
+    assert moodle_grades() == {31: "20.00"}
     rows = [
         participant(31, "Åsa Öberg", most="20,00"),
-        participant(33, "Cia Al", most="20,00", grade="7,5"),
+        participant(32, "Bo Ek", most="20,00", grade="10,5"),
     ]
-    export(graded, "moodle", worksheet(*rows).encode("cp1252"))
-    assert [(row[1], row[4]) for row in moodle_rows()] == [
-        ("Åsa Öberg", "20.00"),
-        ("Cia Al", "7.5"),
-    ]
+    assert "10,5 → 10.00" in export(graded, "moodle", worksheet(*rows).encode("cp1252"))
+    assert [(row[1], row[4]) for row in moodle_rows()] == [("Åsa Öberg", "20.00")]
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -155,7 +170,7 @@ def test_moodle_gets_a_zero_only_for_those_with_no_grade_and_no_hand_in(graded, 
     said = export(
         graded, "moodle", worksheet(*rows, language=language), "--zero-absent", "--allow-lower"
     )
-    assert [row[4] for row in moodle_rows()] == ["20.00", "10.00", "18.00", "", "", "0.00"]
+    assert moodle_grades() == {31: "20.00", 32: "10.00", 36: "0.00"}
     assert "left alone:\n  Cia Al (33): 18.00" in said
     assert "shows a hand-in that was not graded): Dan Alm (34); Eva Ask (35)" in said
     assert "Given a zero for handing in nothing: Filip En (36)" in said
@@ -164,7 +179,7 @@ def test_moodle_gets_a_zero_only_for_those_with_no_grade_and_no_hand_in(graded, 
 def test_the_status_alone_shows_a_hand_in(graded):
     rows = [participant(31, "Åsa Öberg"), participant(32, "Bo Ek"), participant(33, "C", when="-")]
     export(graded, "moodle", worksheet(*rows), "--zero-absent")
-    assert moodle_rows()[2][4] == ""
+    assert moodle_grades().keys() == {31, 32}
 
 
 def test_moodles_grade_is_lowered_only_on_request_and_every_change_is_named(graded):
@@ -172,11 +187,11 @@ def test_moodles_grade_is_lowered_only_on_request_and_every_change_is_named(grad
         participant(31, "Åsa Öberg", grade="5.00"), participant(32, "Bo Ek", grade="18.00")
     )
     said = export(graded, "moodle", sheet)
-    assert [row[4] for row in moodle_rows()] == ["20.00", "18.00"]
+    assert moodle_grades() == {31: "20.00"}
     assert "Raised:\n  Åsa Öberg (31): 5.00 → 20.00" in said
     assert "--allow-lower writes it):\n  Bo Ek (32): 18.00 → 10.00" in said
     said = export(graded, "moodle", sheet, "--allow-lower")
-    assert [row[4] for row in moodle_rows()] == ["20.00", "10.00"]
+    assert moodle_grades() == {31: "20.00", 32: "10.00"}
     assert "Lowered:\n  Bo Ek (32): 18.00 → 10.00" in said
 
 
@@ -189,7 +204,7 @@ def test_a_grade_on_a_scale_is_not_lowered_either(classroom):
         participant(32, "Bo Ek", grade="VG", most="U\nG\nVG"),
     ]
     said = export(classroom, "moodle", worksheet(*rows).replace("Maximum grade", "Scale"))
-    assert [row[4] for row in moodle_rows()] == ["G", "VG"]
+    assert moodle_grades() == {31: "G"}
     assert "Bo Ek (32): VG → G" in said
 
 
@@ -200,7 +215,7 @@ def test_what_moodle_has_or_would_skip_is_named(graded):
         participant(32, "Bo Ek", open="Nej"),
     ]
     said = export(graded, "moodle", worksheet(*rows, language="sv"))
-    assert [(row[4], row[9]) for row in moodle_rows()] == [("20.00", "&#45; Se ovan"), ("", "")]
+    assert [(row[4], row[9]) for row in moodle_rows()] == [("20.00", "&#45; Se ovan")]
     assert "Moodle has a comment already: Åsa Öberg (31)" in said
     assert "or it skips these: Åsa Öberg (31)" in said
     assert "(locked in Moodle): Bo Ek (32)" in said
@@ -228,6 +243,18 @@ def test_a_comment_in_moodle_is_not_uploaded_again_without_need(graded):
     assert "out of Moodle's comment: Åsa Öberg (31)\n" in said
 
 
+def test_moodle_is_never_given_its_own_rounded_grades_back(graded):
+    """With no decimals shown, Moodle's 10.4 and 7.4 are 10 and 7 in the sheet."""
+    graded.type_in(student="Bo Ek", exercise="#8.1", comment="Fint")
+    rows = [
+        participant(n, name, most="20", grade=grade)
+        for n, name, grade in [(31, "Åsa Öberg", "20"), (32, "Bo Ek", "10"), (33, "Cia Al", "7")]
+    ]
+    said = export(graded, "moodle", worksheet(*rows))
+    assert [(row[1], row[4], row[9]) for row in moodle_rows()] == [("Bo Ek", "", "8.1: Fint")]
+    assert "Moodle has this grade already: Åsa Öberg (31); Bo Ek (32)\n" in said
+
+
 def test_our_own_comment_keeps_its_lines_through_a_second_upload(graded):
     graded.type_in(student="Bo Ek", exercise="#8.1", comment="a < b\nholds")
     rows = participant(31, "Åsa Öberg"), participant(32, "Bo Ek", said="8.1: a < bholds")
@@ -253,7 +280,7 @@ def test_groups_that_look_alike_keep_their_own_grades_and_feedback(classroom):
     classroom.write({"class/Grupp 1-11_7_assignsubmission_file/double.py": RIGHT, "w.csv": sheet})
     classroom.grade("--only", "8.1", "--roster", "w.csv")
     export(classroom, "moodle", sheet)
-    assert [row[4] for row in moodle_rows()] == ["10.00", ""]
+    assert moodle_grades() == {31: "10.00"}
     classroom.run("export", "feedback")
     assert b"_32_" not in Path("report/feedback.zip").read_bytes()
 

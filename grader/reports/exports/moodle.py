@@ -53,20 +53,8 @@ class _Filler:
             raise table.error(table.header, cause)
         self._results, self._table, self._scoring = results, table, scoring
         self._columns, self._grade = columns, columns.grade
-        self._filled = {row.number: self._as_it_was(row) for row in table.rows}
-        # The numbers of the rows that get a new grade, and of those that get our comments.
-        self._changed, self._commented = set[int](), set[int]()
+        self.rows: list[list[str]] = []
         self.export = Export()
-
-    def _as_it_was(self, row: Row) -> list[str]:
-        """Return cells that change nothing in Moodle, which reads grades and comments back."""
-        width = len(self._table.header.cells)
-        cells = (row.cells + [""] * width)[:width]
-        if self._columns.maximum is not None and number(row.text(self._grade)) is not None:
-            cells[self._grade] = self._with_decimal_sign(row, row.text(self._grade))
-        if (feedback := self._columns.feedback) is not None:
-            cells[feedback] = _inert_html(cells[feedback])
-        return cells
 
     def _with_decimal_sign(self, row: Row, digits: str) -> str:
         """Moodle takes a point in every language. In English it reads 7,5 as 7."""
@@ -104,23 +92,25 @@ class _Filler:
     def _remark(self, remark: str, person: Person) -> None:
         self.export.remarks[remark].append(label(person))
 
-    def _add_comments(self, person: Person, student: StudentResult) -> None:
-        lines = "\n".join(comments(student)).splitlines()
-        if not (text := _inert_html("<br>".join(map(html.escape, lines)))):
-            return
-        cells, column = self._filled[person.row.number], self._columns.feedback
+    def _own_comment(self, person: Person, student: StudentResult | None) -> str:
+        """Return the teacher's comments as HTML, or nothing if they cannot go into the sheet."""
+        lines = "\n".join(comments(student) if student else ()).splitlines()
+        if not (text := "<br>".join(map(html.escape, lines))):
+            return ""
+        column = self._columns.feedback
+        ours, moodles = _without_markup(text), _without_markup(person.row.text(column))
         if column is None:
             self._remark(_("Your comments are left out, as the sheet has no such column"), person)
-        elif _without_markup(cells[column]) in ("", _without_markup(text)):
-            cells[column] = text
-            self._commented.add(person.row.number)
-        elif _without_markup(text) not in _without_markup(cells[column]):
+        elif moodles in ("", ours):
+            return text
+        elif ours not in moodles:
             self._remark(_("Your comments are left out, as Moodle has a comment already"), person)
+        return ""
 
-    def _warn_of_skips(self, person: Person, new: Grade) -> None:
-        """Name those whose grade Moodle may pass over without a word."""
+    def _warn_of_skips(self, person: Person, grade: str) -> None:
+        """Name those whose row Moodle may pass over without a word."""
         columns = self._columns
-        if columns.maximum is not None and new.rank == 0:
+        if columns.maximum is not None and number(grade) == 0:
             self._remark(_("Some versions of Moodle skip a grade of 0, so check these"), person)
         if columns.was_graded(person.row) and columns.language != "en":
             remark = _(
@@ -138,33 +128,36 @@ class _Filler:
         old, new = self._on_scale(row, student) if is_scale else self._in_points(person, student)
         if not may_write(person, old, new, student is None, self._scoring, self.export):
             return
-        self._filled[row.number][self._grade] = new.text
-        self.export.count += 1
-        if student:
-            self._add_comments(person, student)
-            if columns.is_draft(row):
-                self._remark(_("Graded, but Moodle has the work as a draft"), person)
+        if student and columns.is_draft(row):
+            self._remark(_("Graded, but Moodle has the work as a draft"), person)
+        comment, had_comment = self._own_comment(person, student), row.text(columns.feedback)
         if old.rank != new.rank:
-            self._changed.add(row.number)
-            self._warn_of_skips(person, new)
-            if self._has_others_comment(row):
+            self._add_row(person, new.text, comment)
+            if had_comment and not comment:
                 remark = _("The upload takes links and formatting out of Moodle's comment")
                 self._remark(remark, person)
+            return
+        self._remark(_("Moodle has this grade already"), person)
+        if comment and not had_comment:
+            self._add_row(person, "", comment)
 
-    def _has_others_comment(self, row: Row) -> bool:
-        return bool(row.text(self._columns.feedback)) and row.number not in self._commented
-
-    def text(self) -> str:
-        """Leave out a row that could only do harm: Moodle would store its comment as plain text."""
-        rows = [
-            [_ESCAPING_BACKSLASH.sub("&#92;", cell) for cell in self._filled[row.number]]
-            for row in self._table.rows
-            if row.number in self._changed or not self._has_others_comment(row)
-        ]
-        return as_csv([self._table.header.cells, *rows])
+    def _add_row(self, person: Person, grade: str, comment: str) -> None:
+        """To Moodle, an empty grade changes nothing, but an empty comment takes the old away."""
+        width = len(self._table.header.cells)
+        cells = (person.row.cells + [""] * width)[:width]
+        cells[self._grade] = grade
+        if (feedback := self._columns.feedback) is not None:
+            cells[feedback] = _inert_html(comment or cells[feedback])
+        self.rows.append([_ESCAPING_BACKSLASH.sub("&#92;", cell) for cell in cells])
+        self._warn_of_skips(person, grade)
 
 
 def write_moodle(results: Results, file: Path, roster: Roster, scoring: Scoring) -> Export:
+    """Write only the rows that get a new grade or comment.
+
+    Moodle stores every row that it is given. The sheet has its grades rounded and its comments as
+    plain text, and a colleague may have changed either since the download.
+    """
     filler, faults = _Filler(results, roster, scoring), Faults()
     export = filler.export
     for person, student in pair_up(results, roster, scoring, export):
@@ -174,5 +167,6 @@ def write_moodle(results: Results, file: Path, roster: Roster, scoring: Scoring)
     if roster.worksheet and not roster.worksheet.language:
         export.add_advice(_("Drafts cannot be told in this sheet's language. Check its statuses."))
     export.add_advice(upload_order())
-    write_text(file, filler.text())
+    export.count = len(filler.rows)
+    write_text(file, as_csv([roster.table.header.cells, *filler.rows]))
     return export
