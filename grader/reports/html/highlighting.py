@@ -20,7 +20,6 @@ from pygments.token import (
     Operator,
     String,
     _TokenType,
-    is_token_subtype,
 )
 
 from grader.languages import language_of
@@ -50,9 +49,13 @@ _REMEMBERED = 20_000
 Token = tuple[int, _TokenType, str]
 
 
+def _is_a(kind: _TokenType, parent: _TokenType) -> bool:
+    return kind in parent  # type: ignore[comparison-overlap]  # The stubs see a tuple of str.
+
+
 @cache
 def _style(kind: _TokenType) -> str:
-    return next((style for parent, style in _STYLES.items() if is_token_subtype(kind, parent)), "")
+    return next((style for parent, style in _STYLES.items() if _is_a(kind, parent)), "")
 
 
 def _plain(text: str) -> str:
@@ -94,7 +97,7 @@ class _Highlighter:
         for token in self._read(text):
             yield token
             _at, kind, value = token
-            goes_on = is_token_subtype(kind, String) or kind is Comment.Multiline
+            goes_on = _is_a(kind, String) or kind is Comment.Multiline
             if value.endswith("\n") and not goes_on:
                 return
 
