@@ -20,7 +20,8 @@ def largest_file(limits: Limits, returns_value: bool) -> int:
 
 
 @cache
-def rlimits(limits: Limits, returns_value: bool) -> list[tuple[int, int]]:
+def rlimits(limits: Limits, returns_value: bool) -> list[tuple[int, int, int]]:
+    """Each kind of resource, with its soft and its hard limit."""
     if sys.platform == "win32":
         return []
     import resource
@@ -32,5 +33,10 @@ def rlimits(limits: Limits, returns_value: bool) -> list[tuple[int, int]]:
         resource.RLIMIT_FSIZE: largest_file(limits, returns_value) + 1,
         resource.RLIMIT_CORE: 1,  # Unlike 0, this also keeps crash reporters away.
     }
-    ceilings = {kind: resource.getrlimit(kind)[1] for kind in wanted}
-    return [(k, v if ceilings[k] < 0 else min(v, ceilings[k])) for k, v in wanted.items()]
+    found = []
+    for kind, value in wanted.items():
+        ceiling = resource.getrlimit(kind)[1]
+        soft = value if ceiling < 0 else min(value, ceiling)
+        # A program may enlarge its stack, as contest code does. The memory limit still holds.
+        found.append((kind, soft, ceiling if kind == resource.RLIMIT_STACK else soft))
+    return found

@@ -9,19 +9,25 @@ from collections.abc import Iterable
 from grader.limits import MIB
 from grader.running import process_group
 from grader.running.backstops import rlimits
+from grader.running.environments import Environments
 from grader.running.folder import RunFolder
 from grader.running.fork_server import Ending, ForkServer
-from grader.running.job import Job, could_not_run
+from grader.running.job import Job, Packages, could_not_run
 from grader.running.observation import KILLED, Observation
-from grader.running.sandbox import canary, referee
-from grader.running.sandbox.rules import Rules
+from grader.running.sandbox import canary
+from grader.running.sandbox.referee import Referee
 from grader.running.servers import Servers
 from grader.running.streams import Streams
 from grader.running.watch import StderrTail, Watch
 
 
 def _follow(
-    job: Job, server: ForkServer, streams: Streams, folder: RunFolder, watch: Watch
+    job: Job,
+    server: ForkServer,
+    streams: Streams,
+    folder: RunFolder,
+    watch: Watch,
+    referee: Referee,
 ) -> tuple[Ending | None, bytes]:
     """Until the run ends or breaks a limit. Also returns what is kept of standard error."""
     usage, tail, poller = watch.usage, StderrTail(), select.poll()
@@ -37,7 +43,7 @@ def _follow(
             elif fd != server.listener:
                 ending = server.ending()
             elif event & select.POLLIN:
-                referee.answer(fd, server.group)
+                referee.answer(fd)
         if not ending and not watch.pause():
             watch.look(process_group.samples(server.group, job.limits.processes))
             usage.output = streams.output_size()
@@ -51,13 +57,15 @@ class ForkRunner:
         self._folder, self._policy = RunFolder(), None
         self._spawning_is_proven = False
         # The first server starts up on another core while the rules are worked out.
-        self._servers = Servers(self._folder.path)
+        self._environments = Environments()
+        plain = self._environments.with_packages(Packages())
+        self._servers = Servers(self._folder.path, plain.variables)
         try:
             if private is not None:
                 from grader.running.sandbox.policy import choose_policy
 
-                self._policy = choose_policy(self._folder.path, private)
-            self._servers.configure(self._policy.rules if self._policy else Rules())
+                self._policy = choose_policy(self._folder.path, self._environments.path, private)
+            self._servers.configure(self._policy.rules if self._policy else None)
         except BaseException:
             self.close()
             raise
@@ -68,6 +76,12 @@ class ForkRunner:
             self._spawning_is_proven = True
         return self._carry_out(job)
 
+    def _task(self, job: Job) -> dict[str, object]:
+        if not job.packages.contents:
+            return job.task
+        variables, folders = self._environments.with_packages(job.packages)
+        return job.task | {"environment": variables, "package_folders": folders}
+
     def _carry_out(self, job: Job) -> Observation:
         streams, server = Streams(), None
         try:
@@ -75,7 +89,7 @@ class ForkRunner:
                 self._folder.fill(job)
                 rulesets = self._policy.admit(job) if self._policy else []
                 server, rulesets = self._servers.for_job(job, rulesets)
-                order = marshal.dumps((job.task, rlimits(job.limits, "call" in job.task)))
+                order = marshal.dumps((self._task(job), rlimits(job.limits, "call" in job.task)))
                 server.start_run(order, streams.open(job.stdin) + rulesets)
                 return self._observe(job, server, streams)
             except BaseException:
@@ -92,7 +106,8 @@ class ForkRunner:
 
     def _observe(self, job: Job, server: ForkServer, streams: Streams) -> Observation:
         watch = Watch(job)
-        ending, stderr = _follow(job, server, streams, self._folder, watch)
+        referee = Referee(server.group, self._folder.path, self._policy)
+        ending, stderr = _follow(job, server, streams, self._folder, watch, referee)
         if ending:
             left = []
             if ending.left_processes:
@@ -101,7 +116,7 @@ class ForkRunner:
         if not ending or ending.left_processes:
             self._servers.stop(server)
         status = os.waitstatus_to_exitcode(ending.wait_status) if ending else KILLED
-        seen = Observation(exit_status=status, stderr=stderr)
+        seen = Observation(exit_status=status, stderr=stderr, refusals=referee.refusals)
         seen.stdout, seen.report = streams.written()
         if status == -signal.SIGXFSZ:
             watch.usage.output = int(job.limits.output * MIB) + 1
@@ -111,4 +126,5 @@ class ForkRunner:
         self._servers.close()
         if self._policy:
             self._policy.close()
+        self._environments.remove()
         self._folder.remove()

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from grader.running import interpreter, memory_files, process_group
+from grader.running import addresses, interpreter, memory_files, process_group
 from grader.running.folder import write_all
 from grader.running.job import RunnerError
 from grader.running.sandbox.rules import Rules
@@ -34,11 +34,13 @@ class Ending(NamedTuple):
 class ForkServer:
     """It leads a process group, which no run can leave."""
 
-    def __init__(self, entry: str, folder: str, locales: str, preload: Sequence[str] = ()) -> None:
-        """`entry` is its module in child/."""
+    def __init__(
+        self, entry: str, folder: str, variables: dict[str, str], preload: Sequence[str] = ()
+    ) -> None:
+        """`entry` is its module in child/, and `variables` are added to its environment."""
         self.runs = 0
         self.listener: int | None = None
-        """Where the kernel asks about the runs' signals, if it does."""
+        """Where the kernel asks about the runs' system calls, if it does."""
         self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         lifeline, self._lifeline = os.pipe()
         # Streams remember what kind of file they were opened on, so they start on the same kind.
@@ -46,16 +48,17 @@ class ForkServer:
         self._order = memory_files.create("order")
         passed = theirs.fileno(), lifeline, self._order
         try:
-            self._process = subprocess.Popen(
-                _WITH_LARGE_STACK + interpreter.command(entry, *map(str, passed), *preload),
-                stdin=placeholder,
-                stdout=placeholder,
-                stderr=subprocess.PIPE,
-                pass_fds=passed,
-                cwd=folder,
-                env=interpreter.environment(folder) | {"LOCPATH": locales, "LD_BIND_NOW": "1"},
-                start_new_session=True,
-            )
+            with addresses.fixed():
+                self._process = subprocess.Popen(
+                    _WITH_LARGE_STACK + interpreter.command(entry, *map(str, passed), *preload),
+                    stdin=placeholder,
+                    stdout=placeholder,
+                    stderr=subprocess.PIPE,
+                    pass_fds=passed,
+                    cwd=folder,
+                    env=interpreter.environment(folder) | variables | {"LD_BIND_NOW": "1"},
+                    start_new_session=True,
+                )
             self.group = self._process.pid
             # However the grader dies, this pipe closes, and the kernel kills the whole group.
             fcntl.fcntl(lifeline, fcntl.F_SETSIG, signal.SIGKILL)

@@ -32,6 +32,7 @@ def environment(folder: str) -> dict[str, str]:
         "PATH": SYSTEM_PATH,
         "LANG": "C.UTF-8",
         "TERM": "dumb",
+        **dict.fromkeys(("USER", "LOGNAME", "USERNAME"), "student"),
         "PYTHONHASHSEED": "0",
         # CPU time adds up over threads, so a pool of them would only cost the student.
         "OMP_NUM_THREADS": "1",

@@ -1,5 +1,6 @@
 """What a runner is asked to do. A job never holds an expected answer."""
 
+import os
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -18,6 +19,21 @@ def could_not_run(why: object) -> RunnerError:
     return RunnerError(_("The program could not be run: {why}").format(why=why))
 
 
+class Packages(Struct, frozen=True):
+    """Installed distributions that a run may import."""
+
+    contents: tuple[str, ...] = ()
+    """The paths of their modules and other files and folders."""
+
+    @property
+    def folders(self) -> tuple[str, ...]:
+        """Where they are installed, among others."""
+        return tuple(sorted(set(map(os.path.dirname, self.contents))))
+
+    def __or__(self, other: "Packages") -> "Packages":
+        return Packages(tuple(sorted({*self.contents, *other.contents})))
+
+
 class Job(Struct, kw_only=True):
     task: dict[str, Any]
     """Instructions for child/harness.py, in types that marshal can carry."""
@@ -32,10 +48,11 @@ class Job(Struct, kw_only=True):
     readable: tuple[str, ...] = ()
     """Paths that the sandbox opens up beyond Python and the system's libraries."""
     listable: tuple[str, ...] = ()
+    packages: Packages = Packages()
     preload: tuple[str, ...] = ()
     """Modules that are worth importing ahead of the run, after any folders to find them in."""
-    pause: float = 0
-    """The least time between two looks at the run."""
+    is_compiler: bool = False
+    """No code of the student's runs in it, so it is watched less closely."""
 
 
 class Runner(Protocol):

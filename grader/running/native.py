@@ -1,17 +1,18 @@
 """From C or C++ source to a program, with shim.c linked in."""
 
-import os
-import re
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import structs
 
 from grader.limits import Limits
-from grader.running import linking, shortcuts, toolchain
+from grader.running import addresses, linking, shortcuts
 from grader.running.backstops import stack_size
-from grader.running.job import Job, Runner, RunnerError
+from grader.running.job import Runner, RunnerError
 from grader.running.observation import Observation
-from grader.running.programs import Program, Source
+from grader.running.programs import Source
 from grader.running.toolchain import find_compiler, run_compiler
 from grader.text import decode
 from grader.translation import _
@@ -19,20 +20,31 @@ from grader.translation import _
 PROGRAM = "program.exe"
 
 _SHIM_OBJECT, _LENIENT = "grader-shim.o", "grader-lenient.h"
-_VOID_MAIN = re.compile(rb"\bvoid\s+main\s*\(")
-# These look into the next line before its prompt has been printed.
-_READS_AHEAD = re.compile(rb'scanf\s*\([^"]{0,20}"[^"\n]{0,200}(?: |\\n)"|>>\s*(?:std::)?ws\b')
-_WIDE_INPUT = re.compile(rb"\b(?:wcin|f?wscanf|fgetw[cs]|getwc(?:har)?)\b")
+# Locals start at zero with gcc 12 and clang 16. Older clangs ask for the second flag too.
+_ZEROING = "-ftrivial-auto-var-init=zero"
+_WAYS_TO_ZERO = (
+    (_ZEROING,),
+    (_ZEROING, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"),
+    (),
+)
+_WRAPPED = "freopen freopen64 srand srandom srand48 _ZNSt13random_device9_M_getvalEv"
 
 # Only on Linux can the stack be enlarged when the program is run.
 _STACK = f"{stack_size(Limits()):#x}"
 _LINKER_OPTIONS = {
-    "linux": ["-Wl,--wrap=freopen,--wrap=freopen64"],
+    "linux": [f"-Wl,--wrap={name}" for name in _WRAPPED.split()],
     "darwin": [f"-Wl,-stack_size,{_STACK}"],
     "win32": [f"-Wl,--stack,{_STACK}"],
 }
 
-_shims: dict[str, bytes] = {}
+
+class _Shim(NamedTuple):
+    code: bytes
+    zeroing: tuple[str, ...]
+    """The flags that make its compiler zero all locals; none if it cannot."""
+
+
+_shims: dict[str, _Shim] = {}
 _proven: set[str] = set()
 
 
@@ -46,25 +58,27 @@ def _require(built: Observation, compiler: str) -> None:
         raise RunnerError(cause.format(compiler=compiler, why=why))
 
 
-def _shim(runner: Runner, compiler: str) -> bytes:
+def _shim(runner: Runner, compiler: str) -> _Shim:
     """Building it also shows that the compiler works, before a student is blamed for anything."""
     if compiler not in _shims:
         files = {"shim.c": Path(__file__).with_name("shim.c").read_bytes()}
-        built = run_compiler(
-            runner, compiler, ["-fPIC", "-c", "-xc", "shim.c"], files, _SHIM_OBJECT
-        )
+        for zeroing in _WAYS_TO_ZERO:
+            arguments = [*zeroing, "-fPIC", "-c", "-xc", "shim.c"]
+            built = run_compiler(runner, compiler, arguments, files, _SHIM_OBJECT)
+            if not built.exit_status:
+                break
         _require(built, compiler)
-        _shims[compiler] = built.written[_SHIM_OBJECT]
+        _shims[compiler] = _Shim(built.written[_SHIM_OBJECT], zeroing)
     return _shims[compiler]
 
 
-def _build(runner: Runner, compiler: str, source: Source) -> Observation:
-    language = source.language
+def _build(runner: Runner, compiler: str, source: Source, flags: tuple[str, ...]) -> Observation:
+    language = structs.replace(source.language, flags=(*source.language.flags, *flags))
     files = source.files | {name: text.encode() for name, text in source.texts().items()}
     names = linking.units(source.main, files)
     for name in names:
         files |= {path: files[file] for path, file in linking.included(name, files).items()}
-    files[_SHIM_OBJECT] = _shim(runner, compiler)
+    files[_SHIM_OBJECT] = _shim(runner, compiler).code
     units = [f"./{name}" if name[0] in "-@" else name for name in names]
     arguments = [*language.flags, *units, _SHIM_OBJECT, *language.libraries]
     arguments += _LINKER_OPTIONS.get(sys.platform, [])
@@ -86,31 +100,21 @@ def _build(runner: Runner, compiler: str, source: Source) -> Observation:
 
 def build(runner: Runner, source: Source) -> Observation:
     language, compiler = source.language, find_compiler(source.language)
-    built = _build(runner, compiler, source)
+    zeroing = _shim(runner, compiler).zeroing
+    built = _build(runner, compiler, source, zeroing)
     if built.exit_status and compiler not in _proven:
         # A compiler that is too old for the flags, or cannot link, is not the student's fault.
         name = f"empty{language.endings[0]}"
         empty = Source(language=language, main=name, module="", files={name: b"int main() {}"})
-        _require(_build(runner, compiler, empty), compiler)
+        _require(_build(runner, compiler, empty, zeroing), compiler)
         _proven.add(compiler)
+    built.may_vary = not (zeroing and addresses.can_be_fixed())
     return built
 
 
-def program(source: Source, built: Observation) -> Program:
-    compiler, main = find_compiler(source.language), source.files[source.main]
-    task = toolchain.task([os.path.join(os.curdir, PROGRAM)], compiler)
-    # The shim needs glibc, and its standard input cannot be read as wide characters.
-    paces = b"PACED_INPUT" in built.written[PROGRAM] and not _WIDE_INPUT.search(main)
-    template = Job(
-        task=task,
-        limits=Limits(),
-        files=source.files | built.written,
-        executable=PROGRAM,
-        readable=toolchain.runtime_libraries(compiler),
-    )
-    return Program(
-        template=template,
-        lacks_exit_status=bool(_VOID_MAIN.search(main)),
-        shim_paces=paces,
-        reads_unknown=not paces or bool(_READS_AHEAD.search(main)),
-    )
+def build_without_zeroing(runner: Runner, source: Source) -> Observation | None:
+    """The program as plain gcc builds it, if it has locals so large that zeroing them is costly."""
+    warnings = ("-Wframe-larger-than=1024", "-Wvla")
+    built = _build(runner, find_compiler(source.language), source, warnings)
+    has_large_locals = b"[-Wframe-larger-than" in built.stderr or b"[-Wvla" in built.stderr
+    return built if has_large_locals and built.written and not built.exit_status else None

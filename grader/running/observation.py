@@ -9,6 +9,9 @@ from msgspec import Meta, Struct
 KILLED = -9
 """The exit status of a run that was ended from outside, on any system."""
 
+PROMPT_ENDS = (b":", b"?", b">", b"=")
+"""How an unfinished line ends if it asks for input."""
+
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Place = tuple[str, Count, str]
 """File, line and function."""
@@ -21,6 +24,24 @@ class Exceeded(StrEnum):
     OUTPUT = "output"
     FILES = "files"
     PROCESSES = "processes"
+
+
+class Access(StrEnum):
+    READ = "read"
+    LIST = "list"
+    WRITE = "write"
+    RUN = "run"
+    CALL = "call"
+
+
+class Refusal(Struct, frozen=True):
+    """Something that the run asked for, and would have had outside the sandbox."""
+
+    access: Access
+    subject: str
+    """A path, or the name of a system call."""
+    is_private: bool = False
+    """The path leads to the course, the answers or other students' work."""
 
 
 class Event(Struct, array_like=True):
@@ -37,6 +58,13 @@ class Read(Event, tag="read"):
 class Prompt(Event, tag="prompt"):
     output_offset: Count
     text: str
+
+
+class Pause(Event, tag="pause"):
+    """The input ran out at an `input()` that only waits for Enter."""
+
+    number: Count
+    """How many times `input()` had met the end by then."""
 
 
 class Called(Event, tag="called"):
@@ -87,17 +115,25 @@ class Observation(Struct, kw_only=True, omit_defaults=True):
     report: bytes = b""
     reads_unknown: bool = False
     """When the program took its input could not be told for certain."""
+    may_vary: bool = False
+    """This compiler or system leaves unset memory to chance."""
+    refusals: list[Refusal] = []
+
+    @property
+    def has_prompt_signs(self) -> bool:
+        return any(sign in self.stdout for sign in PROMPT_ENDS)
 
 
 class Events(Struct):
     console: list[Read | Prompt] = []
+    pause: Pause | None = None
     called: Called | None = None
     crash: Crash | None = None
     returned: Returned | None = None
     profile: Profile | None = None
 
 
-_decoder = msgspec.json.Decoder(Read | Prompt | Called | Crash | Returned | Profile)
+_decoder = msgspec.json.Decoder(Read | Prompt | Pause | Called | Crash | Returned | Profile)
 
 
 def read_events(report: bytes) -> Events:
@@ -110,6 +146,8 @@ def read_events(report: bytes) -> Events:
             continue
         if isinstance(event, Crash):
             events.crash = event
+        elif isinstance(event, Pause):
+            events.pause = event
         elif isinstance(event, Called):
             events.called = event
         elif isinstance(event, Returned):

@@ -1,18 +1,30 @@
 """Where the distributions that a spec names, and those that they need, are installed."""
 
+import os
 import re
+from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from grader.running.job import RunnerError
+from grader.running.job import Packages, RunnerError
 from grader.translation import _
 
+if TYPE_CHECKING:
+    from importlib.metadata import Distribution
 
-class Packages(NamedTuple):
-    folders: tuple[str, ...] = ()
-    """For sys.path."""
-    contents: tuple[str, ...] = ()
-    versions: tuple[str, ...] = ()
+
+def _contents(distribution: "Distribution") -> set[str]:
+    """Its modules and its other files and folders. An editable one has its modules elsewhere."""
+    from importlib.util import find_spec
+
+    tops = {file.parts[0] for file in distribution.files or ()} - {"..", "__pycache__"}
+    modules = set((distribution.read_text("top_level.txt") or "").split())
+    paths = {str(distribution.locate_file(top)) for top in tops | modules}
+    if any(top.endswith(".pth") for top in tops):
+        for module in filter(str.isidentifier, modules or {distribution.name.replace("-", "_")}):
+            if spec := find_spec(module):
+                paths.update(spec.submodule_search_locations or [spec.origin or ""])
+    return {path for path in paths if os.path.exists(path) and not path.endswith(".pth")}
 
 
 @cache
@@ -21,8 +33,7 @@ def locate(names: tuple[str, ...]) -> Packages:
         return Packages()
     from importlib import metadata
 
-    folders, contents, versions = set(), set(), set()
-    waiting, seen = list(names), set()
+    contents, waiting, seen = set(), list(names), set()
     while waiting:
         if (name := waiting.pop()) in seen:
             continue
@@ -34,13 +45,24 @@ def locate(names: tuple[str, ...]) -> Packages:
                 continue  # A dependency for another platform.
             cause = _("The exercise needs the package {name}. Install it beside the grader.")
             raise RunnerError(cause.format(name=name)) from None
-        folders.add(str(distribution.locate_file("")))
-        versions.add(f"{name} {distribution.version}")
-        tops = {file.parts[0] for file in distribution.files or ()} - {"..", "__pycache__"}
-        tops |= set((distribution.read_text("top_level.txt") or "").split())
-        contents |= {str(distribution.locate_file(top)) for top in tops}
+        contents |= _contents(distribution)
         needs = [
             need for need in distribution.requires or () if "extra" not in need.partition(";")[2]
         ]
         waiting += [re.split(r"[^\w.-]", need)[0] for need in needs]
-    return Packages(tuple(sorted(folders)), tuple(sorted(contents)), tuple(sorted(versions)))
+    return Packages(tuple(sorted(contents)))
+
+
+def file_stamps(packages: Packages) -> list[tuple[bytes, int, int]]:
+    """Each file's path, size and time. A package can be mended without a new version."""
+    paths, stamps = list(packages.contents), []
+    while paths:
+        path = paths.pop()
+        with suppress(OSError):
+            if os.path.isdir(path):
+                names = sorted(set(os.listdir(path)) - {"__pycache__"})
+                paths += [os.path.join(path, name) for name in names]
+            else:
+                status = os.stat(path)
+                stamps.append((os.fsencode(path), status.st_size, status.st_mtime_ns))
+    return stamps

@@ -7,7 +7,8 @@ import threading
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from grader.running import backstops, interpreter
+from grader.running import addresses, backstops, interpreter
+from grader.running.environments import Environment, Environments
 from grader.running.folder import RunFolder
 from grader.running.job import Job, could_not_run
 from grader.running.observation import KILLED, Observation
@@ -36,15 +37,15 @@ def _start_of(file: Path, size: int) -> bytes:
 
 
 class _Run:
-    def __init__(self, job: Job, folder: RunFolder, streams: Path) -> None:
-        self._job, self._folder = job, folder
+    def __init__(self, job: Job, folder: RunFolder, streams: Path, python: Environment) -> None:
+        self._job, self._folder, self._python = job, folder, python
         # Files and not pipes, since the harness seeks in them.
         self._stdin, self._stdout = streams / "stdin", streams / "stdout"
         self._order, self._report = streams / "order", streams / "report"
         self._largest_file = backstops.largest_file(job.limits, "call" in job.task)
 
     def _command(self) -> tuple[list[str], dict[str, str]]:
-        job, environment = self._job, interpreter.environment(self._folder.path)
+        job, environment = self._job, interpreter.environment(self._folder.path) | self._python.variables
         if sys.platform == "win32" and job.task["kind"] == "execute":
             self._report.touch()
             program, *arguments = job.task["command"]
@@ -54,14 +55,15 @@ class _Run:
         may_recurse_deeply = any(b"setrecursionlimit" in data for data in job.files.values())
         stack = backstops.stack_size(job.limits) if may_recurse_deeply else 0
         rlimits = backstops.rlimits(job.limits, "call" in job.task)
-        self._order.write_bytes(marshal.dumps((job.task, rlimits, stack)))
+        task = job.task | {"package_folders": self._python.package_folders}
+        self._order.write_bytes(marshal.dumps((task, rlimits, stack)))
         return interpreter.command("portable", str(self._order), str(self._report)), environment
 
     def _start(self, stderr: int) -> ProcessTree:
         command, environment = self._command()
         self._folder.fill(self._job)
         self._stdin.write_bytes(self._job.stdin)
-        with self._stdin.open("rb") as stdin, self._stdout.open("wb") as stdout:
+        with self._stdin.open("rb") as stdin, self._stdout.open("wb") as stdout, addresses.fixed():
             streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
             return Tree(command, cwd=self._folder.path, env=environment, **streams)
 
@@ -117,7 +119,9 @@ class PortableRunner:
             with ExitStack() as cleanup:
                 cleanup.callback((folder := RunFolder()).remove)
                 cleanup.callback((streams := RunFolder()).remove)
-                return _Run(job, folder, Path(streams.path)).observe()
+                cleanup.callback((environments := Environments()).remove)
+                python = environments.with_packages(job.packages)
+                return _Run(job, folder, Path(streams.path), python).observe()
         except OSError as error:
             raise could_not_run(error) from None
 

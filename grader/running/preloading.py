@@ -1,7 +1,8 @@
 """Which standard modules a program's fork server imports ahead of it.
 
 Importing costs each run milliseconds, while having a module makes each fork a little slower. So
-there are a few servers, and a program gets the smallest that has what it names.
+there are a few servers, and a program gets the smallest that has what it seems to name. The choice
+changes only the speed, so a glance at the text will do.
 """
 
 import re
@@ -16,7 +17,7 @@ _IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([^#\n]*))", re.MU
 
 def modules_for(code: bytes) -> tuple[str, ...]:
     if b"multiprocessing" in code or b"ProcessPoolExecutor" in code:
-        return ("child.process_pools",)
+        return ("multiprocessing",)
     statements = b" ".join(map(b"".join, _IMPORT.findall(code))).decode("latin-1")
     named = set(re.findall(r"\w+", statements))
     tiers = [_LIGHT, _HEAVY, _HEAVIEST]

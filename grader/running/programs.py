@@ -1,10 +1,8 @@
 """From source files to a program, compiled once, and from a program and an input to a job."""
 
-import marshal
 import re
 import sys
 from collections.abc import Iterable
-from functools import lru_cache
 from importlib.util import decode_source
 from typing import Any
 
@@ -13,13 +11,16 @@ from msgspec import Struct
 from grader.languages import HEADER_ENDINGS, Language, language_of
 from grader.limits import Limits
 from grader.running import packages, preloading
+from grader.running.calls import compile_call
 from grader.running.job import Job, Runner
-from grader.running.observation import Observation
+from grader.running.observation import Observation, read_events
 from grader.text import decode
 
 BUILD_LIMITS = Limits(time=30, wall=60, memory=2048, output=64, files=256)
 PACED_INPUT = 4096
 """Shorter inputs are always handed out a line at a time, which shows what the prompts are."""
+_EVENTS_FOR_DISPLAY = 200
+"""As in child/console.py."""
 
 
 class Source(Struct, kw_only=True):
@@ -58,51 +59,65 @@ class Stimulus(Struct, kw_only=True):
     setup: str = ""
     call: str = ""
     after: tuple[str, ...] = ()
+    redefined: tuple[str, ...] = ()
+    """The built-in names that stand for the student's own functions."""
     may_raise: bool = False
     test: dict[str, Any] | None = None
     """A test of the teacher's, which is run in place of the call."""
     profile: bool = False
     line_buffered: bool = False
     """Slower, but a program that is killed has then shown all that it printed."""
+    thorough: bool = False
+    """Slower, but every read and every prompt is noted, however long the input is."""
+    scrambled: bool = False
+    """A compiled program starts with junk on its stack, to show whether it reads unset memory."""
+
+    @property
+    def is_paced(self) -> bool:
+        return self.dialogue or self.thorough or len(self.stdin) < PACED_INPUT
 
 
 class Program(Struct, kw_only=True):
+    """A Python program that is ready to run. native.py has the compiled kind."""
+
     template: Job
     """A job that lacks only its input."""
-    lacks_exit_status: bool = False
-    """As with `void main()`, which ends with whatever a register happens to hold."""
-    shim_paces: bool = False
-    reads_unknown: bool = False
 
     def run(self, runner: Runner, stimulus: Stimulus) -> Observation:
-        seen = runner.run(self.job(stimulus))
-        if self.lacks_exit_status and 0 < seen.exit_status < 2**31:
-            seen.exit_status = 0
-        seen.reads_unknown = self.reads_unknown
+        job = self.job(stimulus)
+        seen = runner.run(job)
+        if seen.exit_status and not seen.exceeded and (pause := read_events(seen.report).pause):
+            job.task["enter_from"] = pause.number
+            return runner.run(job)
         return seen
 
+    def may_hide_prompts(self, stimulus: Stimulus, seen: Observation) -> bool:
+        """Whether a `thorough` run might find prompts that this one did not."""
+        if seen.report.count(b"\n") >= _EVENTS_FOR_DISPLAY and b'["prompt"' in seen.report:
+            return True
+        return not stimulus.is_paced and seen.has_prompt_signs
+
     def job(self, stimulus: Stimulus) -> Job:
-        template, stdin = self.template, stimulus.stdin.encode()
-        paced = stimulus.dialogue or len(stdin) < PACED_INPUT
-        task: dict[str, Any] = template.task | {"paced": paced, "profile": stimulus.profile}
-        if paced and self.shim_paces:
-            like = "terminal" if stimulus.dialogue else "file"
-            task["environment"] = task["environment"] | {"PACED_INPUT": like}
+        template = self.template
+        task = template.task | {"paced": stimulus.is_paced, "profile": stimulus.profile}
         if stimulus.line_buffered:
             task["line_buffered"] = True
+        if stimulus.thorough:
+            task["thorough"] = True
         if stimulus.call and not stimulus.test:
-            task["call"] = _compile_call(stimulus.setup, stimulus.call, stimulus.after)
+            code = stimulus.setup, stimulus.call, stimulus.after
+            task["call"] = compile_call(*code, stimulus.redefined)
             task["may_raise"] = stimulus.may_raise
         job = Job(
             task=task,
             limits=stimulus.limits,
             files=_folder_contents(template.files, stimulus),
             executable=template.executable,
-            stdin=stdin,
+            stdin=stimulus.stdin.encode(),
             collect=stimulus.output_files,
             collect_any_case=stimulus.loose_file_names,
             readable=template.readable,
-            listable=template.listable,
+            packages=template.packages,
             preload=template.preload,
         )
         if stimulus.test:
@@ -126,12 +141,6 @@ def _folder_contents(own: dict[str, bytes], stimulus: Stimulus) -> dict[str, byt
     return files
 
 
-@lru_cache(maxsize=4096)
-def _compile_call(setup: str, call: str, after: tuple[str, ...]) -> bytes:
-    expressions = [compile(source, "<call>", "eval") for source in (call, *after)]
-    return marshal.dumps([compile(setup, "<setup>", "exec"), *expressions])
-
-
 def python_task(file: str, code: bytes) -> dict[str, Any]:
     return {
         "kind": "python",
@@ -139,7 +148,6 @@ def python_task(file: str, code: bytes) -> dict[str, Any]:
         "code": code,
         "paced": False,
         "shadows": False,
-        "package_folders": (),
     }
 
 
@@ -169,20 +177,18 @@ def build(runner: Runner, source: Source) -> Observation:
 
 def program(source: Source, built: Observation) -> Program:
     if source.language.compilers:
-        from grader.running import native
+        from grader.running.native_program import NativeProgram
 
-        return native.program(source, built)
-    found = packages.locate(source.packages)
+        return NativeProgram.of(source, built)
     task = python_task(source.main, built.stdout)
-    task |= {"module": source.module, "package_folders": found.folders}
+    task["module"] = source.module
     task["shadows"] = bool(shadowed_modules(source.files))
     files = _python_files(source)
     template = Job(
         task=task,
         limits=Limits(),
         files=files,
-        readable=found.contents,
-        listable=found.folders,
+        packages=packages.locate(source.packages),
         preload=preloading.modules_for(
             b"\n".join(d for name, d in files.items() if name.endswith(".py"))
         ),

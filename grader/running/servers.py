@@ -1,12 +1,12 @@
 """A runner's servers: which one a job goes to, and when one is started or stopped."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from grader.running import locales
 from grader.running.backstops import rlimits
 from grader.running.fork_server import ForkServer
 from grader.running.job import Job
-from grader.running.sandbox.rules import Rules
+from grader.running.sandbox.rules import Rules, Scrutiny
 
 _MOST_SPAWNERS = 16
 _RUNS_PER_SPAWNER = 2000
@@ -14,20 +14,22 @@ _RUNS_PER_SPAWNER = 2000
 
 
 class Servers:
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, variables: dict[str, str]) -> None:
         """The first server starts up at once, and waits for `configure`."""
         self._folder, self._locales = folder, locales.stand_ins()
-        self._rules = Rules()
+        self._variables = variables | {"LOCPATH": self._locales.path}
+        self._rules: Callable[[Scrutiny], Rules] = lambda scrutiny: Rules()
         self._can_spawn = True
         self._spawners: dict[Hashable, ForkServer] = {}
         self._fork_servers: dict[Hashable, ForkServer] = {(): self._start("server")}
 
     def _start(self, entry: str, preload: tuple[str, ...] = ()) -> ForkServer:
-        return ForkServer(entry, self._folder, self._locales.path, preload)
+        return ForkServer(entry, self._folder, self._variables, preload)
 
-    def configure(self, rules: Rules) -> None:
-        self._rules, first = rules, self._fork_servers[()]
-        first.configure(rules)
+    def configure(self, rules_for: Callable[[Scrutiny], Rules] | None) -> None:
+        """None is no sandbox."""
+        self._rules, first = rules_for or self._rules, self._fork_servers[()]
+        first.configure(rules := self._rules(Scrutiny.PYTHON))
         # A filter of the run's own can only be loaded after a fork.
         needs_own_filter = rules.own_filter and first.listener is None
         self._can_spawn = not (needs_own_filter or rules.user)
@@ -41,20 +43,21 @@ class Servers:
             return spawner, []
         if job.preload not in self._fork_servers:
             self._fork_servers[job.preload] = self._start("server", job.preload)
-            self._fork_servers[job.preload].configure(self._rules)
+            self._fork_servers[job.preload].configure(self._rules(Scrutiny.PYTHON))
         return self._fork_servers[job.preload], rulesets
 
     def _spawner(self, job: Job, rulesets: list[int]) -> ForkServer | None:
         limits = rlimits(job.limits, returns_value=False)
-        key = *rulesets, *limits
+        key = job.is_compiler, *rulesets, *limits
         if (spawner := self._spawners.get(key)) and spawner.runs == _RUNS_PER_SPAWNER:
             self.stop(spawner)
         if key not in self._spawners and len(self._spawners) < _MOST_SPAWNERS:
             from grader.running.sandbox.syscalls import shield_filter
 
             self._spawners[key] = self._start("spawner")
-            shield = shield_filter() if self._rules.shared_filter else []
-            self._spawners[key].configure(self._rules, shield, limits, rulesets=rulesets)
+            rules = self._rules(Scrutiny.NONE if job.is_compiler else Scrutiny.COMPILED)
+            shield = shield_filter() if rules.shared_filter else []
+            self._spawners[key].configure(rules, shield, limits, rulesets=rulesets)
         return self._spawners.get(key)
 
     def stop(self, server: ForkServer) -> None:

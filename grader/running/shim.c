@@ -12,7 +12,9 @@ FILE *__real_freopen(const char *path, const char *mode, FILE *stream);
 #include <fcntl.h>
 #include <signal.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 /* Only reserved or unlikely names are used, since the student's own would take their place:
  * a variable named `write` is common, and so is a home-made `strcmp`. */
@@ -28,7 +30,7 @@ extern void *_ZSt4cout __attribute__((weak));
 extern void *_ZNSo5flushEv(void *) __attribute__((weak));
 
 static FILE *paced_stdin;
-static int is_terminal;
+static int is_terminal, looks_ahead, stack_filling;
 static uintptr_t stack_top;
 
 static void note_read(long input_offset) {
@@ -42,17 +44,23 @@ static void note_read(long input_offset) {
 
 /* Read as from a terminal, which never gives more than a line. */
 static ssize_t read_line(void *unused, char *buffer, size_t size) {
+    static long begun_line = -1;
     long length = __read(0, buffer, size < 4096 ? size : 4096);
+    int is_rest_of_line = begun_line >= 0;
+    if (is_rest_of_line) note_read(begun_line);
+    begun_line = -1;
     if (length <= 0) return length;
-    long line = 1;
+    long line = 1, blanks = 0;
     while (line < length && buffer[line - 1] != '\n') line++;
+    while (blanks < line && (unsigned char)buffer[blanks] <= ' ') blanks++;
+    int is_new_value = blanks < line && !is_rest_of_line;
+    /* scanf("%d\n") looks at the next line before its prompt is printed. Such a program gets the
+     * first character alone, and has really taken the line only when it asks for the rest. */
+    if (is_new_value && looks_ahead) line = blanks + 1;
     long position = __lseek(0, line - length, SEEK_CUR);
     if (position < 0) return length;
-    for (long i = 0; i < line; i++)
-        if ((unsigned char)buffer[i] > ' ') {
-            note_read(position - line);
-            break;
-        }
+    if (is_new_value && looks_ahead) begun_line = position - line;
+    else if (is_new_value) note_read(position - line);
     return line;
 }
 
@@ -101,8 +109,33 @@ static void start(int count, char **arguments, char **environment) {
             cookie_io_functions_t functions = {.read = read_line, .seek = seek_input};
             stdin = paced_stdin = fopencookie(NULL, "r", functions);
             stdin->_fileno = 0;
+        } else if (starts_with(*environment, "LOOKS_AHEAD=")) {
+            looks_ahead = 1;
+        } else if (starts_with(*environment, "STACK_FILLING=")) {
+            stack_filling = starts_with(*environment, "STACK_FILLING=junk") ? 0x1A5 : 0x100;
         }
 }
+
+__attribute__((noinline)) static void fill_stack(void) {
+    volatile long below[8192];
+    for (int i = 0; i < 8192; i++) below[i] = (unsigned char)stack_filling * (~0UL / 255);
+}
+
+/* For a compiler that cannot zero locals: at least main finds no traces of the start-up. */
+__attribute__((constructor)) static void before_main(void) {
+    if (stack_filling) fill_stack();
+}
+
+/* glibc's own makes its file in /tmp, which is closed. */
+__attribute__((weak)) FILE *tmpfile(void) {
+    char name[] = "tmpfile-XXXXXX";
+    int fd = mkostemp(name, 0);
+    if (fd < 0) return NULL;
+    unlinkat(AT_FDCWD, name, 0);
+    return fdopen(fd, "w+");
+}
+
+__attribute__((weak)) FILE *tmpfile64(void) { return tmpfile(); }
 
 /* Earlier than a constructor, because the C++ library takes hold of stdin in its own. */
 __attribute__((section(".preinit_array"), used))
@@ -138,5 +171,27 @@ __attribute__((constructor)) static void keep_line_ends(void) { _setmode(1, _O_B
 #ifdef __linux__
 FILE *__wrap_freopen64(const char *path, const char *mode, FILE *stream) {
     return __wrap_freopen(path, mode, stream);
+}
+
+/* Chance falls the same way in every run, as in child/chance.py. */
+#include <time.h>
+
+static long repeatable(long seed) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    int is_from_clock = (unsigned)now.tv_sec + 1 - (unsigned)seed <= 6;
+    return is_from_clock ? 1234567890 : seed;
+}
+
+void __real_srand(unsigned seed), __real_srandom(unsigned seed), __real_srand48(long seed);
+void __wrap_srand(unsigned seed) { __real_srand(repeatable(seed)); }
+void __wrap_srandom(unsigned seed) { __real_srandom(repeatable(seed)); }
+void __wrap_srand48(long seed) { __real_srand48(repeatable(seed)); }
+
+/* std::random_device::operator(), as a linear congruential generator. */
+unsigned __wrap__ZNSt13random_device9_M_getvalEv(void *device) {
+    static unsigned long long state;
+    state = state * 6364136223846793005ULL + 1442695040888963407ULL;
+    return state >> 32;
 }
 #endif

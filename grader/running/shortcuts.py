@@ -12,6 +12,7 @@ from grader.languages import Language
 from grader.running import toolchain
 from grader.running.job import Runner
 from grader.running.observation import Observation
+from grader.running.outline import tokens_of
 from grader.running.programs import BUILD_LIMITS
 
 _SPECS, _HEADER, _PRECOMPILED = "grader.specs", "grader-common.h", "grader-common.h.gch"
@@ -19,13 +20,10 @@ _SPECS, _HEADER, _PRECOMPILED = "grader.specs", "grader-common.h", "grader-commo
 _ERROR_IN_CODE = re.compile(rb":\d+:\d+: error: ")
 
 _SLOW_HEADERS = (b"bits/stdc++.h", b"iostream")
+_STANDARD_HEADER = re.compile(r"<(\w+(?:\.h)?|bits/stdc\+\+\.h)>")
 _WORTH_PRECOMPILING = 4
 """Precompiling a header takes about as long as it saves in this many builds."""
 _PRECOMPILING_LIMITS = structs.replace(BUILD_LIMITS, output=256, files=512)
-# A backslash would make the next line a part of the comment.
-_OPENING_PART = re.compile(
-    rb"\s+|//[^\n\\]*\n|/\*[^\\]*?\*/|#[ \t]*include[ \t]*<(\w+(?:\.h)?|bits/stdc\+\+\.h)>"
-)
 
 _specs: dict[str, bytes] = {}
 _precompiled: dict[tuple[str, bytes], dict[str, bytes]] = {}
@@ -62,11 +60,13 @@ def _linker_specs(runner: Runner, compiler: str) -> bytes:
 
 
 def _opening_includes(code: bytes) -> set[bytes]:
-    """The system headers that come before all else, and so may be read in any order."""
-    found, position = set(), 0
-    while part := _OPENING_PART.match(code, position):
-        found.add(part[1] or b"")
-        position = part.end()
+    """The standard headers that come before all else, and so may be read in any order."""
+    found, tokens = set(), tokens_of(code)
+    for sign, directive, header in zip(tokens[::3], tokens[1::3], tokens[2::3], strict=False):
+        is_standard = _STANDARD_HEADER.fullmatch(header.text)
+        if (sign.text, directive.text) != ("#", "include") or not is_standard:
+            break
+        found.add(is_standard[1].encode())
     return found
 
 
@@ -91,9 +91,9 @@ def prepare(
     """The options and the files to add to a build."""
     options = [f"-specs=./{_SPECS}", "-fno-use-linker-plugin"]
     files = {_SPECS: _linker_specs(runner, compiler)}
-    common = set.intersection(*map(_opening_includes, units))
+    common = set.intersection(*map(_opening_includes, units)) if language.name == "cpp" else ()
     header = next((name for name in _SLOW_HEADERS if name in common), None)
-    if header and language.name == "cpp":
+    if header:
         options += ["-include", _HEADER]
         files |= _header_files(runner, compiler, language, header)
     return options, files

@@ -24,8 +24,6 @@ _ENVIRONMENT = {
     # A heap in huge pages takes a quarter off the time for linking.
     "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608",
 }
-# A compiler is costly to measure, and no code of the student's runs in it.
-_PAUSE_BETWEEN_LOOKS = 0.2
 
 
 def find_compiler(language: Language) -> str:
@@ -96,6 +94,6 @@ def run_compiler(
         collect=(output,),
         readable=_folders(compiler),
         listable=_folders(compiler),  # gold lists the folders that it searches.
-        pause=_PAUSE_BETWEEN_LOOKS,
+        is_compiler=True,
     )
     return runner.run(job)

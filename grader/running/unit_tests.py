@@ -69,11 +69,9 @@ def with_test(job: Job, test: dict[str, Any]) -> Job:
         | {
             "test": {key: test[key] for key in ("arguments", "index", "variants")}
             | {"teachers_files": tuple(teachers)},
-            "package_folders": (*pytest.folders, *task["package_folders"]),
             "shadows": False,
         },
         files=files | {name: text.encode() for name, text in teachers.items()},
-        readable=(*job.readable, *pytest.contents),
-        listable=(*job.listable, *pytest.folders),
+        packages=job.packages | pytest,
         preload=(*pytest.folders, _DRIVER),
     )

@@ -9,6 +9,8 @@ from grader.translation import _
 
 FIRST_LOOK = 0.01
 LONGEST_PAUSE = 0.04
+_PAUSE_FOR_COMPILER = 0.2
+"""A compiler is costly to measure."""
 STDERR_KEPT = 16_384
 
 
@@ -31,8 +33,9 @@ class Sample(NamedTuple):
 class Watch:
     def __init__(self, job: Job, longest_gap: float = 3 * LONGEST_PAUSE) -> None:
         """A longer gap between looks means that the grader stood still, as when a laptop sleeps."""
-        self._longest_gap = job.pause + longest_gap
-        self._shortest_pause = max(job.pause, FIRST_LOOK)
+        pause = _PAUSE_FOR_COMPILER if job.is_compiler else 0
+        self._longest_gap = pause + longest_gap
+        self._shortest_pause = max(pause, FIRST_LOOK)
         self.usage = Usage()
         self._started = self._looked = time.monotonic()
         self._next_look = self._started + self._shortest_pause

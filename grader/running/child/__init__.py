@@ -7,4 +7,4 @@ each fork slower, and it is never told an expected answer.
 import sys
 
 del sys.path[0]  # Only there to find this package.
-STARTUP_MODULES = frozenset({*sys.modules, "os", "os.path", "site", "stat"})
+STARTUP_MODULES = frozenset({*sys.modules, "os", "os.path", "site", "stat", "_random"})

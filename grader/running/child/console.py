@@ -8,6 +8,7 @@ import os
 import sys
 from os import lseek, read
 
+from .pauses import is_pause
 from .report import report
 
 TYPE_CHECKING = False
@@ -15,10 +16,15 @@ if TYPE_CHECKING:
     from typing import Any
 
 EVENTS_FOR_DISPLAY = 200
+_LONGEST_PROMPT = 10_000
+_MOST_PAUSES = 100
 
+_most_prompts = EVENTS_FOR_DISPLAY
+_ends_met = 0
+_enter_at = range(0)
 _events = 0
 _last_offset = 0
-_real_open, _real_stdin = io.open, sys.stdin
+_real_open, _real_stdin, _real_stdout = io.open, sys.stdin, sys.stdout
 
 
 def output_offset() -> int:
@@ -70,16 +76,50 @@ class _PacedInput(io.RawIOBase):
         return b"".join(iter(lambda: _read_line(4096), b""))
 
 
+def _is_redirected() -> bool:
+    """Whether printed text goes elsewhere, as under a test that captures it."""
+    try:
+        return sys.stdout.fileno() != 1
+    except Exception:
+        return True
+
+
 def _input(prompt: object = "", /) -> str:
     """input(), with the prompt kept apart from the output."""
-    global _events
-    if (text := str(prompt)) and _events < EVENTS_FOR_DISPLAY:
-        _events += 1
-        report("prompt", output_offset(), text[:1000])
-    line = sys.stdin.readline()
-    if not line:
-        raise EOFError("EOF when reading a line")
-    return line.removesuffix("\n")
+    global _events, _ends_met
+    if text := str(prompt):
+        if sys.stdout is not _real_stdout and _is_redirected():
+            sys.stdout.write(text)
+        elif _events < _most_prompts:
+            _events += 1
+            report("prompt", output_offset(), text[:_LONGEST_PROMPT])
+    if line := sys.stdin.readline():
+        return line.removesuffix("\n")
+    _ends_met += 1
+    if _ends_met in _enter_at and is_pause((caller := sys._getframe(1)).f_code, caller.f_lasti):
+        return ""
+    raise EOFError("EOF when reading a line")
+
+
+def report_if_pause(error: EOFError) -> None:
+    """Only an error that nothing caught counts: a program may read to the end and catch it."""
+    trace = error.__traceback__
+    while trace and (inner := trace.tb_next):
+        is_input = inner.tb_frame.f_code is _input.__code__ and not inner.tb_next
+        if is_input and is_pause(trace.tb_frame.f_code, trace.tb_lasti):
+            report("pause", _ends_met)
+        trace = inner
+
+
+def press_enter_from(number: int) -> None:
+    """Answer each pause with Enter, once `input()` has met the end that many times."""
+    global _enter_at
+    _enter_at = range(number, number + _MOST_PAUSES)
+
+
+def report_every_prompt() -> None:
+    global _most_prompts
+    _most_prompts = sys.maxsize
 
 
 def _open(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:

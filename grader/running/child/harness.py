@@ -15,7 +15,8 @@ from _frozen_importlib import module_from_spec
 from _frozen_importlib_external import SourceFileLoader, spec_from_file_location
 from _imp import _fix_co_filename  # type: ignore[attr-defined]
 
-from . import STARTUP_MODULES, console, ending, values
+from . import STARTUP_MODULES, chance, console, ending, values
+from .case_names import CaseNames
 from .crashes import call_own_hook, report_crash
 from .profiler import Profiler
 from .report import open_channel, report
@@ -81,12 +82,18 @@ def _hide_own_modules() -> None:
         _own_modules[name] = sys.modules.pop(name)
 
 
+def _use_virtual_environment() -> None:
+    if root := os.environ.get("VIRTUAL_ENV"):
+        sys.executable = f"{root}/bin/python"
+
+
 def prepare() -> None:
     """What `python file.py` would have set up, done once."""
     site.setquit()
     site.setcopyright()
     site.sethelper()
     forget_loader_settings()
+    _use_virtual_environment()
     sys.dont_write_bytecode = True
     _hide_own_frames()
     sys.path.insert(0, FOLDER)
@@ -126,22 +133,22 @@ def _run_main(task: Task, path: str) -> None:
 
 
 def _import(task: Task, path: str) -> dict[str, Any]:
-    """Import the module, and return the names that a call may use."""
+    """Import the module, and return its global names."""
     spec = spec_from_file_location(task["module"], path)
     assert spec
     module = sys.modules[task["module"]] = module_from_spec(spec)
     exec(_load(task, path), vars(module))
-    # A variable named `list` is harmless in the student's code, and must be so in the teacher's.
-    return {k: v for k, v in vars(module).items() if callable(v) or not hasattr(builtins, k)}
+    return vars(module)
 
 
-def _call(task: Task, names: dict[str, Any]) -> None:
-    setup, call, *after = marshal.loads(task["call"])
+def _call(task: Task, module: dict[str, Any]) -> None:
+    shared, redefined, setup, call, *after = marshal.loads(task["call"])
+    names = CaseNames(module, shared, redefined)
     report("called", console.output_offset())
     exec(setup, names)
     try:
         value = eval(call, names)
-    except Exception as error:
+    except BaseException as error:
         if not task["may_raise"]:
             raise
         value = None
@@ -152,7 +159,14 @@ def _call(task: Task, names: dict[str, Any]) -> None:
 def run_python(task: Task) -> int:
     path = f"{FOLDER}{os.sep}{task['file']}"
     sys.argv = [task["file"]]
-    sys.path += task["package_folders"]
+    sys.path += task.get("package_folders", ())
+    if "environment" in task:
+        os.environ.update(task["environment"])
+        _use_virtual_environment()
+    if "enter_from" in task:
+        console.press_enter_from(task["enter_from"])
+    if task.get("thorough"):
+        console.report_every_prompt()
     if not task["paced"]:
         console.stop_pacing()
     if task.get("line_buffered"):
@@ -177,6 +191,8 @@ def run_python(task: Task) -> int:
     except BaseException as error:
         if during != "main" or not isinstance(error, SystemExit):
             report_crash(during, error, FOLDER)
+        if isinstance(error, EOFError):
+            console.report_if_pause(error)
         if isinstance(error, SystemExit):
             return ending.exit_status(error)
         call_own_hook(error)
@@ -194,5 +210,6 @@ def carry_out(task: Task, report_fd: int, run: Callable[[Task], int] = run_pytho
     if task["shadows"]:
         for name in sys.modules.keys() - STARTUP_MODULES:
             del sys.modules[name]
+    chance.start_run()
     modules_before = len(sys.modules)
     return ending.wind_up(run(task), modules_before)

@@ -10,7 +10,7 @@ import os
 import sys
 from os import _exit
 
-from . import harness
+from . import chance, harness
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ def _open_report() -> int:
 
 
 def _carry_out(task: Task, run: Callable[[Task], int] = harness.run_python) -> NoReturn:
+    chance.install()
     harness.prepare()
     gc.freeze()  # Winding up must see only what the program made.
     report, status = _open_report(), 1
@@ -56,13 +57,13 @@ def _in_thread(stack: int) -> Callable[[Task], int]:
     return run
 
 
-def _be_child(task: Task, rlimits: list[tuple[int, int]]) -> NoReturn:
+def _be_child(task: Task, rlimits: list[tuple[int, int, int]]) -> NoReturn:
     import resource
 
     _thread.stack_size(0)
-    for kind, value in rlimits:
+    for kind, soft, hard in rlimits:
         try:  # noqa: SIM105 - contextlib would be imported ahead of a student's own
-            resource.setrlimit(kind, (value, value))
+            resource.setrlimit(kind, (soft, hard))
         except (ValueError, OSError):
             pass  # macOS refuses some. They are only backstops.
     if task["kind"] != "execute":
@@ -86,7 +87,7 @@ def _outlive_grader(line: int) -> None:
         _kill_group()
 
 
-def _fork_and_wait(task: Task, rlimits: list[tuple[int, int]], line: int) -> None:
+def _fork_and_wait(task: Task, rlimits: list[tuple[int, int, int]], line: int) -> None:
     try:
         if not (child := os.fork()):
             os.close(line)
@@ -98,7 +99,7 @@ def _fork_and_wait(task: Task, rlimits: list[tuple[int, int]], line: int) -> Non
         _kill_group()
 
 
-def _be_warden(task: Task, rlimits: list[tuple[int, int]], stack: int) -> NoReturn:
+def _be_warden(task: Task, rlimits: list[tuple[int, int, int]], stack: int) -> NoReturn:
     """Lead the process group, say how the program ended, and kill the group if the grader dies."""
     harness.reset_signals()
     arguments = task, rlimits, int(sys.argv[3])

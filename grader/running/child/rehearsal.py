@@ -27,9 +27,8 @@ def rehearse() -> None:
         "module": "rehearsal",
         "code": marshal.dumps(code),
         "paced": True,
-        "package_folders": (),
     }
-    call = script | {"call": marshal.dumps([code, compile("read(), 'text'", "", "eval")])}
+    call = script | {"call": marshal.dumps([(), (), code, compile("read(), 'text'", "", "eval")])}
     modules = sys.modules.copy()
     path, sys.path = sys.path, []  # A student's files may be in the folder, and no sandbox is on.
     for task in (script, call) * _TIMES:

@@ -12,7 +12,7 @@ import os
 import sys
 from os import _exit
 
-from . import confinement, harness, rehearsal, serving
+from . import chance, confinement, harness, process_pools, rehearsal, serving
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,11 +53,23 @@ def _be_child(
         _exit(status)
 
 
+def _preload(names: list[str]) -> None:
+    """Import the modules among `names`, from the folders among them."""
+    path = sys.path.copy()
+    for name in names:
+        if name.startswith("/"):
+            sys.path.append(name)
+        else:
+            __import__(name)
+    sys.path[:] = path
+
+
 def main() -> None:
     control_fd, lifeline, order = map(int, sys.argv[1:4])
     control = _socket.socket(fileno=control_fd)
-    for module in sys.argv[4:]:
-        (sys.path.append if module.startswith("/") else __import__)(module)
+    chance.install()
+    process_pools.install()
+    _preload(sys.argv[4:])
     harness.prepare()
     gc.freeze()  # Else the collector would make each child copy every page that it looks at.
     rehearsal.rehearse()

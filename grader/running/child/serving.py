@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ANY_CHILD_NOW = os.WNOHANG | 0x40000000  # __WALL
-_OPEN_FILES = 128
+_OPEN_FILES = 256
 
 
 def _receive(control: _socket.socket, size: int) -> tuple[bytes, list[int]]:
@@ -35,7 +35,7 @@ def take_order(control: _socket.socket, order: int) -> tuple[Any, list[int]]:
     return marshal.loads(os.pread(order, int.from_bytes(size), 0)), files
 
 
-def _refer_signals(control: _socket.socket, referral: tuple[int, bytes]) -> bool:
+def _refer(control: _socket.socket, referral: tuple[int, bytes]) -> bool:
     """The listener goes to the grader, and no copy stays for a run to answer on."""
     if (listener := confinement.load_referral(*referral)) < 0:
         control.send(b"refused")
@@ -49,7 +49,7 @@ def _refer_signals(control: _socket.socket, referral: tuple[int, bytes]) -> bool
 def settle(
     control: _socket.socket, shared_filter: bytes, referral: tuple[int, bytes] | None, user: int
 ) -> bool:
-    """Take on all that every run inherits. Returns whether signals are referred to the grader."""
+    """Take on all that every run inherits. Returns whether calls are referred to the grader."""
     confinement.adopt_orphans()
     harness.reset_signals()
     os.umask(0o077)
@@ -57,14 +57,15 @@ def settle(
     if not shared_filter:
         return False
     confinement.drop_privileges(user)
-    is_referred = referral is not None and _refer_signals(control, referral)
+    if referral is not None and _refer(control, referral):
+        return True
     confinement.load_filter(shared_filter)
-    return is_referred
+    return False
 
 
-def set_limits(rlimits: list[tuple[int, int]]) -> None:
-    for kind, value in rlimits:
-        resource.setrlimit(kind, (value, value))
+def set_limits(rlimits: list[tuple[int, int, int]]) -> None:
+    for kind, soft, hard in rlimits:
+        resource.setrlimit(kind, (soft, hard))
 
 
 def report_failure(control: _socket.socket, error: BaseException) -> None:

@@ -18,9 +18,9 @@ def main() -> None:
         os.set_inheritable(fd, False)
     control = _socket.socket(fileno=control_fd)
     rules, rulesets = serving.take_rules(control)
-    shared_filter, referral, _own_filter, _user, shield, rlimits = rules
+    shared_filter, referral, own_filter, _user, shield, rlimits = rules
     confinement.close_proc_entry()
-    if not serving.settle(control, shared_filter, referral, user=0) and referral:
+    if not serving.settle(control, shared_filter, referral, user=0) and own_filter:
         raise OSError("signals cannot be referred to the grader")
     serving.set_limits(rlimits)
     confinement.confine(rulesets, shield)

@@ -9,7 +9,7 @@ import random
 import sys
 from collections.abc import Generator
 from importlib import import_module
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_file_location
 from os.path import join
 from typing import Any
@@ -28,16 +28,6 @@ for _module in ("pdb", "unittest.mock", *(f"_pytest.{name}" for name in default_
 _WRAPPERS = (pytest.Collector.CollectError, pytest.UsageError)
 
 
-def _refuse_if_closed(name: str) -> None:
-    """The packages beside pytest can be found, but only those that the spec names can be read."""
-    found = PathFinder.find_spec(name)
-    try:
-        if found and found.origin:
-            open(found.origin, "rb").close()
-    except PermissionError:
-        raise ModuleNotFoundError(f"No module named {name!r}", name=name) from None
-
-
 class _Run:
     """A pytest plugin that runs one test, and a finder for the student's module."""
 
@@ -54,8 +44,6 @@ class _Run:
 
     def find_spec(self, name: str, *_search: object) -> ModuleSpec | None:
         if name != self._task["module"]:
-            if "." not in name:
-                _refuse_if_closed(name)
             return None
         self._imported = True
         return spec_from_file_location(name, join(self._folder, self._task["file"]))
@@ -125,7 +113,7 @@ class _Run:
 
 
 def run_test(task: dict[str, Any], folder: str) -> int:
-    packages = list(task["package_folders"])
+    packages = list(task.get("package_folders", ()))
     sys.path[:] = [*(path for path in sys.path if path not in packages), folder, *packages]
     run, status = _Run(task, folder), 1
     sys.modules.pop(task["module"], None)

@@ -2,13 +2,13 @@
 
 import os
 import stat
-from collections.abc import Iterable
 from contextlib import suppress
 
 from py_landlock import AccessFs, LandlockError, Scope, landlock_sys
 
 from grader.errors import SandboxError
 from grader.running.sandbox import paths
+from grader.running.sandbox.grants import Grants
 from grader.translation import _
 
 SIGNAL_SCOPE_ABI = 6
@@ -41,9 +41,7 @@ def landlock_abi() -> int:
     return abi
 
 
-def make_ruleset(
-    abi: int, folder: str, readable: Iterable[str], listable: Iterable[str], private: Iterable[str]
-) -> int:
+def make_ruleset(abi: int, folder: str, grants: Grants) -> int:
     handled = (1 << _RIGHTS_BY_ABI.get(abi, 16)) - 1
     scoped = Scope.SIGNAL | Scope.ABSTRACT_UNIX_SOCKET if abi >= SIGNAL_SCOPE_ABI else 0
     ruleset = landlock_sys.create_ruleset(landlock_sys.RulesetAttr(handled, 0, scoped))
@@ -58,10 +56,10 @@ def make_ruleset(
                 os.close(fd)
 
     for_files = int(_FOR_FILES)
-    for path in paths.carve([*paths.always_readable(), *readable], private):
+    for path in grants.readable:
         allow(path, int(_READ))
-    for path in (*paths.standard_library(), *listable):
-        allow(path, AccessFs.READ_DIR)  # Imports list a folder before they open anything in it.
+    for path in grants.listable:
+        allow(path, AccessFs.READ_DIR)
     for path in paths.DEVICES:
         allow(path, AccessFs.READ_FILE | (_WRITE if path == "/dev/null" else 0))
     allow(folder, _OWN_FOLDER)

@@ -11,8 +11,10 @@ from pathlib import Path
 
 from grader.errors import SandboxError
 from grader.running.job import Job
+from grader.running.observation import Access, Refusal
 from grader.running.sandbox import paths
-from grader.running.sandbox.policy import rules_guarding_signals
+from grader.running.sandbox.policy import make_rules
+from grader.running.sandbox.rules import Rules, Scrutiny
 from grader.running.scratch import remove_tree
 from grader.translation import _
 
@@ -46,7 +48,13 @@ class OtherUserPolicy:
                 raise SandboxError(cause.format(path=path))
         self._folder, self._user = folder, int(user)
         self._open_folders = list(_open_folders("/"))
-        self.rules = rules_guarding_signals(self._user)
+
+    def rules(self, scrutiny: Scrutiny) -> Rules:
+        return make_rules(scrutiny, guards_signals=True, user=self._user)
+
+    def refusal_of(self, access: Access, path: str) -> Refusal | None:
+        """File permissions refuse here only what they would refuse any ordinary user."""
+        return None
 
     def admit(self, job: Job) -> list[int]:
         for path in (Path(self._folder), *Path(self._folder).rglob("*")):

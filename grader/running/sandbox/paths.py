@@ -8,9 +8,19 @@ from glob import glob
 from grader.running import interpreter
 
 DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
-_SYSTEM_FILES = ("/etc/ld.so.cache", "/etc/localtime", "/usr/lib/locale", "/usr/share/zoneinfo")
+# Tables that libraries read. They say nothing about the machine's users.
+_SYSTEM_FILES = """
+    /etc/ld.so.cache /etc/localtime /etc/timezone /etc/os-release /etc/services /etc/protocols
+    /usr/lib/locale /usr/share/locale /usr/share/zoneinfo /usr/share/dict
+    /etc/terminfo /lib/terminfo /usr/share/terminfo /etc/inputrc /etc/ssl/certs/ca-certificates.crt
+    /etc/mime.types /etc/httpd/mime.types /etc/httpd/conf/mime.types /etc/apache2/mime.types
+    /usr/local/etc/mime.types
+"""
 # What a beginner's program may start. They run in the same sandbox.
-_PROGRAMS = ("/bin/sh", "/bin/sleep", "/bin/echo", "/usr/bin/sleep", "/usr/bin/clear")
+_PROGRAMS = """
+    sh bash env sleep echo printf clear true false date uname cat ls sort uniq wc head tail cut tr
+    grep cp rm mkdir
+"""
 GRADER = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
 
@@ -35,12 +45,13 @@ def _system_libraries() -> set[str]:
 
 
 def always_readable() -> list[str]:
+    program_folders = {os.path.realpath(path) for path in interpreter.SYSTEM_PATH.split(":")}
     return [
         *standard_library(),
         *_system_libraries(),
         *shared_libraries(sys.base_prefix),
-        *_SYSTEM_FILES,
-        *_PROGRAMS,
+        *_SYSTEM_FILES.split(),
+        *(f"{folder}/{name}" for folder in program_folders for name in _PROGRAMS.split()),
         interpreter.EXECUTABLE,
     ]
 

@@ -1,25 +1,32 @@
 """The rules for the runs in one folder, ready to hand to a fork server and its children."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Protocol
 
 from grader.errors import SandboxError
 from grader.running.job import Job
+from grader.running.observation import Access, Refusal
 from grader.running.sandbox import files, syscalls
-from grader.running.sandbox.rules import Rules
+from grader.running.sandbox.grants import Grants
+from grader.running.sandbox.rules import Rules, Scrutiny
 
 
-def rules_guarding_signals(user: int = 0) -> Rules:
-    """For kernels whose Landlock does not."""
-    return Rules(syscalls.shared_filter(), syscalls.referral(), syscalls.own_signals_filter(), user)
+def make_rules(scrutiny: Scrutiny, *, guards_signals: bool, user: int = 0) -> Rules:
+    """Signals need guarding on kernels whose Landlock does not see to them."""
+    referral = syscalls.referral(scrutiny, guards_signals)
+    own_filter = syscalls.own_signals_filter() if guards_signals else ()
+    return Rules(syscalls.shared_filter(), referral, own_filter, user)
 
 
 class Policy(Protocol):
-    rules: Rules
+    def rules(self, scrutiny: Scrutiny) -> Rules: ...
 
     def admit(self, job: Job) -> list[int]:
         """Prepare for a run, whose files are in place. Returns any ruleset for it to apply."""
+
+    def refusal_of(self, access: Access, path: str) -> Refusal | None:
+        """Whether the admitted run is refused a path outside its folder."""
 
     def dismiss(self) -> None:
         """Clear up after a run."""
@@ -28,31 +35,40 @@ class Policy(Protocol):
 
 
 class LandlockPolicy:
-    def __init__(self, folder: str, private: tuple[str, ...]) -> None:
+    def __init__(self, folder: str, environments: str, private: tuple[str, ...]) -> None:
         self._abi = files.landlock_abi()
-        self._folder, self._private = folder, private
-        self._rulesets: dict[tuple[tuple[str, ...], ...], int] = {}
-        is_scoped = self._abi >= files.SIGNAL_SCOPE_ABI
-        self.rules = Rules(syscalls.shared_filter()) if is_scoped else rules_guarding_signals()
+        self._folder, self._environments, self._private = folder, environments, private
+        self._rulesets: dict[Hashable, tuple[int, Grants]] = {}
+        self._admitted: Grants | None = None
+
+    def rules(self, scrutiny: Scrutiny) -> Rules:
+        return make_rules(scrutiny, guards_signals=self._abi < files.SIGNAL_SCOPE_ABI)
 
     def admit(self, job: Job) -> list[int]:
-        key = job.readable, job.listable
+        key = job.readable, job.listable, job.packages
         if key not in self._rulesets:
-            self._rulesets[key] = files.make_ruleset(self._abi, self._folder, *key, self._private)
-        return [self._rulesets[key]]
+            readable = self._environments, *job.readable, *job.packages.contents
+            grants = Grants(readable, job.listable, self._private)
+            self._rulesets[key] = files.make_ruleset(self._abi, self._folder, grants), grants
+        ruleset, self._admitted = self._rulesets[key]
+        return [ruleset]
+
+    def refusal_of(self, access: Access, path: str) -> Refusal | None:
+        return self._admitted.refusal_of(access, path) if self._admitted else None
 
     def dismiss(self) -> None:
-        pass
+        self._admitted = None
 
     def close(self) -> None:
         while self._rulesets:
-            os.close(self._rulesets.popitem()[1])
+            _key, (ruleset, _grants) = self._rulesets.popitem()
+            os.close(ruleset)
 
 
-def choose_policy(folder: str, private: Iterable[str]) -> Policy:
+def choose_policy(folder: str, environments: str, private: Iterable[str]) -> Policy:
     """Raises SandboxError where the machine lacks what it takes."""
     try:
-        return LandlockPolicy(folder, tuple(private))
+        return LandlockPolicy(folder, environments, tuple(private))
     except SandboxError:
         if not (user := os.environ.get("GRADER_SANDBOX_UID")):
             raise

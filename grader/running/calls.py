@@ -1,0 +1,56 @@
+"""Compiling a case's Python for child/case_names.py, which runs it beside the student's."""
+
+import ast
+import builtins
+import marshal
+from collections.abc import Iterator
+from functools import lru_cache
+
+_FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
+
+
+def _read_names(*trees: ast.AST) -> set[str]:
+    nodes = (node for tree in trees for node in ast.walk(tree))
+    return {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
+
+
+def _assigned(setup: ast.Module) -> Iterator[str]:
+    """The names of the setup's outermost assignments and definitions."""
+    for statement in setup.body:
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            yield statement.name
+        elif isinstance(statement, ast.Assign | ast.AugAssign | ast.AnnAssign):
+            for node in ast.walk(statement):
+                if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                    yield node.id
+
+
+def _handed_over(setup: ast.Module, call: ast.Expression) -> set[str]:
+    """The names whose values reach the student's code as arguments, or serve the teacher's own."""
+    names = set()
+    for node in (*ast.walk(setup), *ast.walk(call)):
+        if isinstance(node, _FUNCTIONS):
+            names |= _read_names(node)
+        elif isinstance(node, ast.Call) and not hasattr(builtins, getattr(node.func, "id", "")):
+            names |= _read_names(*node.args, *node.keywords)
+    if isinstance(call.body, ast.Call):
+        names |= _read_names(call.body.func)
+    return names
+
+
+def shared_names(setup: ast.Module, call: ast.Expression, after: list[ast.Expression]) -> set[str]:
+    """The names that the setup sets in the student's module, as `rate = 2` before `price(5)`.
+
+    The others stay the teacher's, since a student may have a global of the same name by chance.
+    """
+    hidden_built_ins = _read_names(setup, call, *after) & vars(builtins).keys()
+    return set(_assigned(setup)) - _handed_over(setup, call) - hidden_built_ins
+
+
+@lru_cache(maxsize=4096)
+def compile_call(setup: str, call: str, after: tuple[str, ...], redefined: tuple[str, ...]) -> bytes:
+    statements = ast.parse(setup)
+    expression, *checks = (ast.parse(source.strip(), mode="eval") for source in (call, *after))
+    shared = tuple(sorted(shared_names(statements, expression, checks)))
+    compiled = [compile(tree, "<call>", "eval") for tree in (expression, *checks)]
+    return marshal.dumps([shared, redefined, compile(statements, "<setup>", "exec"), *compiled])

@@ -1,0 +1,33 @@
+"""Source code as tokens. Every question about what a source says is asked of these."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from grader.languages import Language
+from grader.tokens.token import Kind, Token
+
+__all__ = ["Kind", "Token", "code_tokens", "without_comments"]
+
+
+def _all_tokens(source: str, language: Language) -> Iterator[Token]:
+    # The lexers are imported late, as most programs never need to be read.
+    if language.compilers:
+        from grader.tokens.c_family import tokenize
+    else:
+        from grader.tokens.python import tokenize
+    return tokenize(source.replace("\r\n", "\n").replace("\r", "\n") + "\n")
+
+
+@lru_cache(maxsize=64)
+def code_tokens(source: str, language: Language) -> tuple[Token, ...]:
+    """Return the tokens that are neither comments nor spaces. Faulty code has tokens too."""
+    tokens = _all_tokens(source, language)
+    return tuple(token for token in tokens if token.kind not in (Kind.COMMENT, Kind.SPACE))
+
+
+def without_comments(source: str, language: Language) -> str:
+    """Return the source with a space in place of each comment. Its lines stay as they are."""
+    return "".join(
+        " " + "\n" * token.text.count("\n") if token.kind is Kind.COMMENT else token.text
+        for token in _all_tokens(source, language)
+    )
