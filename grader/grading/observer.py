@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from hashlib import blake2b
 
 import msgspec
+from msgspec import structs
 
 from grader.errors import SandboxError
+from grader.languages import Language
 from grader.running import identity, programs
 from grader.running.job import Runner, RunnerError
 from grader.running.observation import KILLED, Observation
@@ -27,6 +30,14 @@ class Machine:
         """With `sandbox` None, it is used where it can be had."""
         self.sandbox, self._private = sandbox, private
         self._runner: Runner | None = None
+        self._tools: dict[tuple[Language, tuple[str, ...]], bytes] = {}
+
+    def tools_for(self, source: Source) -> bytes:
+        """Return a digest of the grader, the compiler and the packages that `source` runs with."""
+        key = source.language, source.packages
+        if key not in self._tools:
+            self._tools[key] = digest(identity.of_tools(*key))
+        return self._tools[key]
 
     def runner(self) -> Runner:
         if not self._runner and self.sandbox is None:
@@ -56,24 +67,35 @@ class Machine:
 class Observer:
     def __init__(self, machine: Machine, source: Source, known: Observations | None = None) -> None:
         self._machine, self._source = machine, source
-        self._program: Program | None = None
         self.known: Observations = known or {}
         self.runs = 0
         """How many observations are new."""
 
     def build(self) -> Observation:
         """Call this first. It forgets what was observed with another compiler, Python or grader."""
-        key = digest(identity.of_tools(self._source))
+        key = self._machine.tools_for(self._source)
         if key not in self.known:
             built = self._machine.attempt(lambda runner: programs.build(runner, self._source))
             self.known = {key: built}
             self.runs += 1
         return self.known[key]
 
+    @cached_property
+    def _program(self) -> Program:
+        return programs.program(self._source, self.build())
+
     def observe(self, stimulus: Stimulus) -> Observation:
         key = digest(stimulus)
         if key not in self.known:
-            program = self._program = self._program or programs.program(self._source, self.build())
+            program = self._program
             self.known[key] = self._machine.attempt(lambda runner: program.run(runner, stimulus))
             self.runs += 1
         return self.known[key]
+
+    def observe_thoroughly(self, stimulus: Stimulus) -> Observation | None:
+        """Run again and note every read, if the usual run may have taken prompts for answers."""
+        seen = self.observe(stimulus)
+        if not self._program.may_hide_prompts(stimulus, seen):
+            return None
+        again = self.observe(stimulus.made_thorough())
+        return structs.replace(again, time=seen.time, memory=seen.memory)

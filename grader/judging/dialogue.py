@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 from grader.course.model import Case
 from grader.judging.texts import normalise
-from grader.running.observation import Events, Observation, Prompt, Read
+from grader.running.observation import PROMPT_ENDS, Events, Observation, Prompt, Read
 from grader.text import decode
 
-_PROMPT_ENDS = (b":", b"?", b">", b"=")
 _LEADING_PROMPT = re.compile(rb"[^:?>=]{0,400}[:?>=]")
 _SCREEN_CODE = re.compile(rb"\x1b\[[0-9;]{0,40}[mHJK]")  # Colours, and clearing the screen.
 _MOST_GUESSED_PROMPTS = 10
@@ -28,7 +27,7 @@ def _without_prompts(output: bytes, start: int, events: Events) -> bytes:
         if isinstance(event, Read) and event.output_offset > start:
             part = output[start : event.output_offset]
             complete, line_break, unfinished = part.rpartition(b"\n")
-            is_prompt = unfinished.rstrip(b" \t").endswith(_PROMPT_ENDS)
+            is_prompt = unfinished.rstrip(b" \t").endswith(PROMPT_ENDS)
             kept.append(complete + line_break if is_prompt else part)
             start = event.output_offset
     return b"".join([*kept, output[start:]])

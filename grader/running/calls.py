@@ -48,7 +48,9 @@ def shared_names(setup: ast.Module, call: ast.Expression, after: list[ast.Expres
 
 
 @lru_cache(maxsize=4096)
-def compile_call(setup: str, call: str, after: tuple[str, ...], redefined: tuple[str, ...]) -> bytes:
+def compile_call(
+    setup: str, call: str, after: tuple[str, ...], redefined: tuple[str, ...]
+) -> bytes:
     statements = ast.parse(setup)
     expression, *checks = (ast.parse(source.strip(), mode="eval") for source in (call, *after))
     shared = tuple(sorted(shared_names(statements, expression, checks)))

@@ -14,7 +14,9 @@ from grader.running import packages
 @cache
 def _runner() -> tuple[object, ...]:
     folder = Path(__file__).parent
-    files = sorted([*folder.rglob("*.py"), *folder.rglob("*.[ch]"), *folder.parent.glob("tokens/*.py")])
+    files = sorted(
+        [*folder.rglob("*.py"), *folder.rglob("*.[ch]"), *folder.parent.glob("tokens/*.py")]
+    )
     code = blake2b(b"".join(file.read_bytes() for file in files)).digest()
     return __version__, code, sys.version, os.environ.get("GRADER_RUNNER")
 
@@ -24,5 +26,10 @@ def of_tools(language: Language, package_names: tuple[str, ...]) -> object:
     if language.compilers:
         from grader.running import addresses, toolchain
 
-        return _runner(), language.flags, toolchain.compiler_identity(language), addresses.can_be_fixed()
+        return (
+            _runner(),
+            language.flags,
+            toolchain.compiler_identity(language),
+            addresses.can_be_fixed(),
+        )
     return _runner(), packages.file_stamps(packages.locate(package_names))

@@ -51,7 +51,9 @@ class _Parts:
         name, owner, parameters = definition
         # A local variable may well have the name of another file's global one.
         named = self._externs if parameters is None and not owner else self._words
-        return name != "main" and name in named and owner in self._words and not self.has(definition)
+        return (
+            name != "main" and name in named and owner in self._words and not self.has(definition)
+        )
 
     def need(self, name: str, code: bytes) -> int:
         """Rank a file: 0 if it is of no use here, and highest for the body of a header."""

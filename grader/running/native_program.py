@@ -80,7 +80,9 @@ class NativeProgram(Program, kw_only=True):
         if seen.exceeded in (Exceeded.TIME, Exceeded.MEMORY):
             seen = self._without_zeroing(runner, stimulus) or seen
         # `void main()` ends with whatever a register happens to hold.
-        if 0 < seen.exit_status < 2**31 and any(outline(c).has_void_main for c in _code(self.source)):
+        if 0 < seen.exit_status < 2**31 and any(
+            outline(c).has_void_main for c in _code(self.source)
+        ):
             seen.exit_status = 0
         seen.reads_unknown, seen.may_vary = not self.shim_paces, self.may_vary
         return seen

@@ -45,7 +45,10 @@ class _Run:
         self._largest_file = backstops.largest_file(job.limits, "call" in job.task)
 
     def _command(self) -> tuple[list[str], dict[str, str]]:
-        job, environment = self._job, interpreter.environment(self._folder.path) | self._python.variables
+        job, environment = (
+            self._job,
+            interpreter.environment(self._folder.path) | self._python.variables,
+        )
         if sys.platform == "win32" and job.task["kind"] == "execute":
             self._report.touch()
             program, *arguments = job.task["command"]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from importlib.util import decode_source
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from grader.languages import HEADER_ENDINGS, Language, language_of
 from grader.limits import Limits
@@ -75,6 +75,11 @@ class Stimulus(Struct, kw_only=True):
     @property
     def is_paced(self) -> bool:
         return self.dialogue or self.thorough or len(self.stdin) < PACED_INPUT
+
+    def made_thorough(self) -> "Stimulus":
+        """The usual run has kept to the limits already, so this one gets room for its notes."""
+        limits = structs.replace(self.limits.stretched(10), output=16 * self.limits.output)
+        return structs.replace(self, thorough=True, limits=limits)
 
 
 class Program(Struct, kw_only=True):

@@ -32,7 +32,9 @@ def _is_from_clock(seed: Any) -> bool:
     if type(seed) not in (int, float):
         return False
     now = time()
-    return any(now - _CLOCK_MARGIN < s <= now + 1 for s in (min(seed, 1e30) / u for u in _CLOCK_UNITS))
+    return any(
+        now - _CLOCK_MARGIN < s <= now + 1 for s in (min(seed, 1e30) / u for u in _CLOCK_UNITS)
+    )
 
 
 class Random(_Generator):

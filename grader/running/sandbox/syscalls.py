@@ -68,7 +68,10 @@ _PR_SET_NAME, _PR_GET_NAME, _PR_SET_SECCOMP = 15, 16, 22
 _IOCTLS = "TCGETS TIOCGWINSZ FIONREAD FIONBIO FIOCLEX FIONCLEX"
 _FCNTLS = "F_DUPFD F_DUPFD_CLOEXEC F_GETFD F_SETFD F_GETFL F_SETFL F_GETLK"
 _LOCKS = (fcntl.F_SETLK, fcntl.F_SETLKW)
-_SOCKET_OF_NAME_CACHE = [socket.AF_UNIX, socket.SOCK_STREAM | socket.SOCK_CLOEXEC | socket.SOCK_NONBLOCK]
+_SOCKET_OF_NAME_CACHE = [
+    socket.AF_UNIX,
+    socket.SOCK_STREAM | socket.SOCK_CLOEXEC | socket.SOCK_NONBLOCK,
+]
 
 
 def _library() -> Any:
@@ -99,7 +102,9 @@ def is_lock(name: str, arguments: list[int]) -> bool:
 
 def is_probe(name: str, arguments: list[int]) -> bool:
     """Whether the call is one that libraries make on their own account, and do well without."""
-    return name in ("ioctl", "prctl") or (name == "socket" and arguments[:2] == _SOCKET_OF_NAME_CACHE)
+    return name in ("ioctl", "prctl") or (
+        name == "socket" and arguments[:2] == _SOCKET_OF_NAME_CACHE
+    )
 
 
 def truncates_by_reading(name: str, arguments: list[int]) -> bool:
