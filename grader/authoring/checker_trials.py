@@ -71,7 +71,7 @@ def checker_fault(exercise: Exercise, case: Case, right: Attempt) -> str | None:
     """The first broken form of the right answer that passes, or makes the checker raise."""
     for kind, attempt in _trials(case, right):
         # Half of a long decimal is still within the tolerance.
-        if not case.checker.is_own and (not kind or case.checker.name == "numbers"):
+        if not case.checker.is_own and (not kind or case.checker.tolerance is not None):
             continue
         try:
             answers.check(exercise, case, attempt)

@@ -17,7 +17,7 @@ from grader.errors import InputError
 from grader.grading.observer import Machine, Observer
 from grader.grading.reference import NoCase, Oracle, generate_input, identity
 from grader.grading.solutions import read_solution, reference_file
-from grader.grading.stimuli import stimulus_of
+from grader.grading.trying import CaseTrier
 from grader.judging.verdicts import Judge
 from grader.reports.files import replacing
 from grader.results import Verdict
@@ -123,14 +123,14 @@ class _Generator:
     def stale_answers(self) -> Iterator[Stale]:
         """The reference is judged as a student is, so any answer that the checker takes stands."""
         exercise, judge = self._exercise, Judge(self._exercise)
-        observer, speed = Observer(self._machine, self._reference), speed_factor()
+        observer = Observer(self._machine, self._reference)
+        trier = CaseTrier(judge, observer, speed_factor())
         if (built := observer.build()).exit_status:
             raise NoCase(judge.build_failure(built)[0])
         for case in exercise.cases:
             if case.test or self._missing_file(case):
                 continue
-            stimulus = stimulus_of(exercise, case, speed)
-            result = judge.case(case, observer.observe(stimulus), stimulus.limits)
+            result = trier.try_case(case)
             if result.verdict is not Verdict.PASSED:
                 answer = self._in_folders.get(case.name, CaseSpec()).stdout
                 is_wrong = result.verdict is Verdict.WRONG_ANSWER

@@ -18,7 +18,7 @@ def _case(exercise: Exercise, case: Case) -> CaseSpec:
     if checker != exercise.checker:
         spec.checker, spec.ignore_case = checker.name, checker.ignore_case
         spec.relative = checker.relative
-        spec.tolerance = checker.tolerance if checker.name == "numbers" else None
+        spec.tolerance = checker.tolerance
         spec.sentences = list(checker.sentences) if checker.name == "sentence" else []
     return spec
 
@@ -54,6 +54,9 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
     groups = [group for group in exercise.groups if not all(case.hidden for case in group.cases)]
     group_names = {group.name for group in groups}
     case_names = {case.name for case in exercise.cases if not case.hidden}
+    public_names = {
+        name for case in exercise.cases if not case.hidden for name in (*case.redefined, case.raises)
+    }
     ungrouped = [case for group in groups if not group.name for case in group.cases]
     review = spec.review and ReviewSpec(
         file=spec.review.file,
@@ -70,6 +73,7 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
         sentences=spec.sentences,
         languages=exercise.languages,
         packages=spec.packages,
+        defines=sorted(exercise.defines & public_names),
         limits=spec.limits,
         dialogue=spec.dialogue,
         verbatim=spec.verbatim,

@@ -18,22 +18,39 @@ from grader.text import natural_order
 from grader.toolkit import Sentence, Wrong
 from grader.translation import _
 
-BUILT_IN_CHECKERS = ["tokens", "exact", "lines", "numbers", "sentence"]
+BUILT_IN_CHECKERS = ["text", "tokens", "exact", "lines", "numbers", "sentence"]
+_TOLERANCE_OF_NUMBERS = 1e-6
 
 _NO_CASE = re.compile(r"\..*|readme.*|.*~|.*\.py|__pycache__|thumbs\.db|desktop\.ini", re.I)
 _MISNAMED_CASE = re.compile(r"\.(in|out|ans)\.", re.I)
 _PLAIN_PATH = re.compile(r"(?!.*(^|/)\.\.?(/|$))[^/\\:\0]{1,120}(/[^/\\:\0]{1,120}){0,8}", re.S)
 
 
+def _checker_name(spec: CheckerSpec, inherited: Checker) -> str:
+    if spec.checker or inherited.is_own:
+        return spec.checker or inherited.name
+    if spec.sentences:
+        return "sentence"
+    if spec.tolerance is not None and inherited.name in ("exact", "sentence"):
+        return "tokens"
+    return inherited.name
+
+
+def _tolerance(spec: CheckerSpec, inherited: Checker) -> float | None:
+    if spec.tolerance is not None or spec.checker in ("text", "tokens", "exact"):
+        return spec.tolerance
+    if spec.checker == "numbers" and inherited.tolerance is None:
+        return _TOLERANCE_OF_NUMBERS
+    return inherited.tolerance
+
+
 def resolve_checker(
     document: Document[Any], place: Place, spec: CheckerSpec, inherited: Checker
 ) -> Checker:
-    name = spec.checker or inherited.name
-    if not spec.checker and not inherited.is_own:
-        name = "sentence" if spec.sentences else name if spec.tolerance is None else "numbers"
+    name = _checker_name(spec, inherited)
     checker = Checker(
-        name,
-        inherited.tolerance if spec.tolerance is None else spec.tolerance,
+        "tokens" if name == "numbers" else name,
+        _tolerance(spec, inherited),
         inherited.ignore_case if spec.ignore_case is None else spec.ignore_case,
         tuple(spec.sentences) or inherited.sentences,
         inherited.verbatim,
@@ -50,7 +67,7 @@ def resolve_checker(
         cause = cause.format(name=name, advice=nearest(name, [*BUILT_IN_CHECKERS, "checker.py"]))
     elif name == "sentence" and not checker.sentences:
         cause = _("the sentence checker needs “sentences”")
-    elif (spec.tolerance is not None and name != "numbers") or (
+    elif (spec.tolerance is not None and name == "exact") or (
         spec.sentences and name != "sentence"
     ):
         cause = _("the checker “{name}” has no use for “tolerance” or “sentences”")

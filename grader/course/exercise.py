@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from grader.course import names
 from grader.course.cases import CaseReader, cases_in_folder, resolve_checker
 from grader.course.document import Document, Place, nearest, read_text
 from grader.course.model import Case, Checker, Exercise, Group
@@ -45,10 +46,11 @@ class ExerciseReader:
         self._document, self._spec = document, document.spec
         self._course, self._course_folder = course, course_folder
         self._folder = document.file.parent
-        default = Checker(verbatim=document.spec.verbatim)
+        default = Checker("tokens", verbatim=True) if document.spec.verbatim else Checker()
         self._checker = resolve_checker(document, (), document.spec, default)
         self._cases: dict[str, Case] = {}
         self._groups: dict[str, Group] = {}
+        self._defines: set[str] = set()
 
     def read(self, *, complete: bool = True) -> Exercise:
         """Without `complete`, all that `grader generate` writes may be lacking."""
@@ -73,6 +75,7 @@ class ExerciseReader:
             groups=list(self._groups.values()),
             code=self._code(),
             starters={file.suffix: read_text(file) for file in self._folder.glob("starter.*")},
+            defines=frozenset(self._defines),
         )
 
     def _read_generated(self) -> Document[GeneratedSpec] | None:
@@ -107,8 +110,37 @@ class ExerciseReader:
         limits = resolve_limits(self._course.limits, self._spec.limits, group.limits)
         for reader in self._readers(place, group):
             case = reader.read(len(self._cases) + 1, limits, self._checker, group.hidden)
+            if case.call:
+                self._settle_names(reader, case)
             cases = self._unit_tests.cases(reader, case) if reader.spec.tests else [case]
             yield from ((reader, case) for case in cases)
+
+    @cached_property
+    def _reference(self) -> bytes:
+        file = self._course_folder / self._course.reference / f"{self._spec.module}.py"
+        return file.read_bytes() if file.is_file() else b""
+
+    @cached_property
+    def _students_names(self) -> set[str]:
+        return {*self._spec.defines, *names.defined_by(self._reference)}
+
+    def _is_described(self, name: str) -> bool:
+        files = [*self._folder.glob("starter.*"), *self._folder.glob("statement*.md")]
+        texts = [self._reference, *(file.read_bytes() for file in files)]
+        return name in self._spec.defines or any(name.encode() in text for text in texts)
+
+    def _settle_names(self, reader: CaseReader, case: Case) -> None:
+        """Decide which built-in names are the student's, and refuse a misspelt exception."""
+        case.redefined = names.redefined(case, self._students_names)
+        self._defines |= self._students_names.intersection(case.redefined)
+        if case.raises and (meant := names.exception_meant_by(case.raises)):
+            if not self._is_described(case.raises):
+                cause = _(
+                    "Python has no exception “{name}”; did you mean “{meant}”? "
+                    "If students define it, list it under “defines”"
+                )
+                raise reader.fault(cause.format(name=case.raises, meant=meant), "raises")
+            self._defines.add(case.raises)
 
     def _add_group(self, place: Place, spec: GroupSpec) -> None:
         if spec.name in self._groups:

@@ -12,9 +12,9 @@ from grader.points import exact_sum, rounded
 
 
 class Checker(Struct, frozen=True):
-    name: str = "tokens"
+    name: str = "text"
     """A built-in one, or a Python file in the exercise's folder."""
-    tolerance: float = 1e-6
+    tolerance: float | None = None
     ignore_case: bool = False
     sentences: tuple[str, ...] = ()
     verbatim: bool = False
@@ -51,6 +51,8 @@ class Case(Struct, kw_only=True):
     files: dict[str, str] = {}
     setup: str = ""
     call: str = ""
+    redefined: tuple[str, ...] = ()
+    """The built-in names that stand for the student's own functions here."""
     test: UnitTest | None = None
     """With a test, `call` is its source, and only for show."""
 
@@ -88,6 +90,8 @@ class Exercise(Struct, kw_only=True):
     """Its own Python files and the shared ones, by their path within the course."""
     starters: dict[str, str]
     """By the file's ending."""
+    defines: frozenset[str] = frozenset()
+    """Names in its cases that the spec or the reference shows to be the student's."""
 
     @property
     def id(self) -> str:

@@ -106,6 +106,7 @@ class ExerciseSpec(CheckerSpec, kw_only=True):
     module: Name
     languages: list[Name] = []
     packages: list[Name] = []
+    defines: list[Name] = []
     limits: LimitsSpec | None = None
     dialogue: bool = False
     verbatim: bool = False

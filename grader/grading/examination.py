@@ -6,7 +6,7 @@ from contextlib import suppress
 from grader.course.model import Case, Exercise, Group
 from grader.grading import explaining
 from grader.grading.observer import Observer
-from grader.grading.stimuli import stimulus_of
+from grader.grading.trying import CaseTrier
 from grader.judging import scoring
 from grader.judging.verdicts import Judge
 from grader.results import CaseResult, ExerciseResult, Frame, Verdict
@@ -32,7 +32,7 @@ class Examination:
         """After a verdict in `until`, all other cases are skipped."""
         self._until, self._ended = until, False
         self._judge, self._observer, self._speed = judge, observer, speed_factor
-        self._exercise = judge.exercise
+        self._exercise, self._trier = judge.exercise, CaseTrier(judge, observer, speed_factor)
         self._results: dict[str, CaseResult] = {}
 
     def run(self) -> ExerciseResult:
@@ -47,15 +47,14 @@ class Examination:
             for group in exercise.groups:
                 self._run_group(group)
             result = scoring.score(exercise, self._results)
-            result.flags = self._close_calls()
+            result.flags = [*self._trier.flags.values(), *self._close_calls()]
+            result.doubt = self._first_doubt()
         result.compiler_output = clip(decode(built.stderr), 8000)
         return result
 
     def try_case(self, case: Case) -> CaseResult:
-        stimulus = stimulus_of(self._exercise, case, self._speed)
-        stimulus.line_buffered = self._judge.verbose
         try:
-            return self._judge.case(case, self._observer.observe(stimulus), stimulus.limits)
+            return self._trier.try_case(case)
         except RunnerError as error:
             return CaseResult(case.name, Verdict.GRADER_ERROR, str(error))
 
@@ -80,6 +79,12 @@ class Examination:
             # Other failures are cheap, and more of them make better feedback.
             if group.all_or_nothing and result.verdict in explaining.TOO_COSTLY:
                 reason_to_skip = _("Not run, since the group's points were lost already.")
+
+    def _first_doubt(self) -> str:
+        for case in self._results.values():
+            if case.doubt:
+                return _("Case {name} failed. {why}").format(name=case.name, why=case.doubt)
+        return ""
 
     def _close_calls(self) -> list[str]:
         for case in self._exercise.cases:

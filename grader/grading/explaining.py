@@ -64,7 +64,7 @@ def counterexample(
         if not failed.hidden and case.size >= failed.size:
             continue
         result = try_case(case)
-        if result.verdict in _FAULTY:
+        if result.verdict in _FAULTY and not result.doubt:
             return Counterexample(describe_case(case, "", speed_factor), result)
         spent += result.time
         if spent > MOST_SECONDS * speed_factor:

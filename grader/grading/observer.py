@@ -99,3 +99,14 @@ class Observer:
             return None
         again = self.observe(stimulus.made_thorough())
         return structs.replace(again, time=seen.time, memory=seen.memory)
+
+    def depends_on_unset_memory(self, stimulus: Stimulus) -> bool:
+        """Whether the run could have gone another way, as far as a warning or a second run shows."""
+        seen = self.observe(stimulus)
+        if not seen.may_vary or self.build().reads_unset_locals:
+            return seen.may_vary
+        if seen.exceeded:
+            return False
+        again = self.observe(structs.replace(stimulus, scrambled=True))
+        outcomes = [(run.exit_status, run.stdout, run.written) for run in (seen, again)]
+        return outcomes[0] != outcomes[1]

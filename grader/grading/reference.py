@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import structs
 
+from grader.course import names
 from grader.course.model import Case, Exercise
 from grader.grading.observer import Machine, Observer
 from grader.grading.stimuli import stimulus_of
@@ -44,7 +45,7 @@ class Oracle:
     def __init__(
         self, machine: Machine, exercise: Exercise, reference: Source, speed: float
     ) -> None:
-        self._exercise, self._speed = exercise, speed
+        self._exercise, self._reference, self._speed = exercise, reference, speed
         self._observer = Observer(machine, reference)
 
     def case(self, name: str, given: Input, limits: Limits) -> Case:
@@ -63,8 +64,11 @@ class Oracle:
             output_files=dict.fromkeys(given.output_files, ""),
             after=dict.fromkeys(given.after, "None"),
         )
+        if case.call:
+            defined = names.defined_by(self._reference.files[self._reference.main])
+            case.redefined = names.redefined(case, {*exercise.spec.defines, *defined})
         stimulus = stimulus_of(exercise, case, self._speed)
-        seen = self._observer.observe(stimulus)
+        seen = self._observer.observe_thoroughly(stimulus) or self._observer.observe(stimulus)
         answer = next(answers.attempts(exercise, case, seen, read_events(seen.report)))
         case.output_files |= answer.written
         case.after |= {expression: values.show(value) for expression, value in answer.after.items()}

@@ -17,6 +17,7 @@ def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus
         setup=case.setup,
         call=case.call,
         after=tuple(case.after),
+        redefined=case.redefined,
         may_raise=bool(case.raises),
         test=structs.asdict(case.test) if case.test else None,
     )

@@ -36,6 +36,8 @@ class Task(Struct, kw_only=True):
     exercise: str
     source: Source
     shadowed: list[str] = []
+    handed_in: list[str] = []
+    """The paths of all the student's files."""
     until: tuple[Verdict, ...] = ()
     """Stop at the first of these verdicts."""
     cached: bytes = b""
@@ -71,7 +73,7 @@ class Worker:
         known = msgspec.msgpack.decode(task.cached, type=Observations) if task.cached else None
         observer = Observer(self._machine, source, known)
         sources = source.texts()
-        judge = Judge(exercise, sources, task.shadowed, self._plan.verbose)
+        judge = Judge(exercise, sources, task.shadowed, self._plan.verbose, task.handed_in)
         examination = Examination(judge, observer, self._speed, task.until)
         result = examination.run()
         result.sources = sources

@@ -1,14 +1,19 @@
 """Whether a program that ended well gave the right answer."""
 
+import re
 from collections.abc import Iterator
 
-from grader.course.model import Case, Checker, Exercise
+from msgspec import structs
+
+from grader.course.model import Case, Exercise
 from grader.judging import dialogue, own_code, texts, values
 from grader.judging.differences import Mismatch
 from grader.running.observation import Events, Observation
 from grader.text import decode
 from grader.toolkit import Attempt
 from grader.translation import _
+
+_LONG_DECIMAL = re.compile(r"\.[0-9]{12}")
 
 
 def blank_attempt(case: Case) -> Attempt:
@@ -43,15 +48,6 @@ def attempts(
         yield _attempt_of(case, seen, events, output)
 
 
-def check_exception(case: Case, events: Events, attempt: Attempt) -> None:
-    if not events.crash:
-        message = _("Expected {exception} to be raised, but the call returned {value}.")
-        raise Mismatch(message.format(exception=case.raises, value=values.show(attempt.returned)))
-    if case.raises not in events.crash.classes:
-        message = _("Expected {exception} to be raised, but got {actual}.")
-        raise Mismatch(message.format(exception=case.raises, actual=events.crash.classes[0]))
-
-
 def check(exercise: Exercise, case: Case, attempt: Attempt) -> None:
     """Raises Mismatch or OwnCodeError."""
     if case.test:
@@ -64,7 +60,7 @@ def check(exercise: Exercise, case: Case, attempt: Attempt) -> None:
             raise Mismatch(_("The program wrote no file named {name}.").format(name=name))
     if checker.is_own:
         own_code.check(exercise, checker.name, attempt)
-        checker = Checker()
+        checker = structs.replace(checker, name="text")
     else:
         if case.returns is not None:
             values.compare(checker, attempt.returned, case.returns)
@@ -74,3 +70,19 @@ def check(exercise: Exercise, case: Case, attempt: Attempt) -> None:
             texts.compare(checker, attempt.written[name], expected, name)
     for name, expected in case.after.items():
         values.compare(checker, attempt.after.get(name, values.Opaque("missing")), expected, name)
+
+
+def differs_in_last_digits(exercise: Exercise, case: Case, attempt: Attempt) -> bool:
+    """Whether a wrong answer has 98.60000000000001 for 98.6, or the reverse, and no other fault."""
+    checker = case.checker
+    if checker.is_own or checker.name == "exact" or checker.tolerance is not None:
+        return False
+    printed = attempt.output, *attempt.written.values()
+    if not any(map(_LONG_DECIMAL.search, (*printed, attempt.expected, *case.output_files.values()))):
+        return False
+    lenient = structs.replace(checker, tolerance=1e-13, relative=True)
+    try:
+        check(exercise, structs.replace(case, checker=lenient), attempt)
+    except Mismatch:
+        return False
+    return True

@@ -33,34 +33,51 @@ def _without_prompts(output: bytes, start: int, events: Events) -> bytes:
     return b"".join([*kept, output[start:]])
 
 
-def _as_written(output: bytes, start: int, events: Events) -> str:
-    """With the prompts of input() put back, and no guess at another encoding than UTF-8."""
-    parts = []
+def _with_prompts(output: bytes, start: int, events: Events, enter: bytes = b"") -> bytes:
+    """Put back the prompts of input(), and add `enter` after each prompt of any kind."""
+    parts, reached = [], start
     for event in events.console:
-        if isinstance(event, Prompt) and event.output_offset >= start:
-            parts += [output[start : event.output_offset], event.text.encode(errors="replace")]
-            start = event.output_offset
-    return b"".join([*parts, output[start:]]).decode(errors="replace").replace(os.linesep, "\n")
+        if event.output_offset < reached:
+            continue
+        parts.append(before := output[reached : event.output_offset])
+        reached = event.output_offset
+        if isinstance(event, Prompt):
+            parts += [event.text.encode(errors="replace"), enter]
+        elif before.rstrip(b" \t").endswith(PROMPT_ENDS):
+            parts.append(enter)
+    return b"".join([*parts, output[reached:]])
 
 
-def readings(case: Case, seen: Observation, events: Events, dialogue: bool) -> Iterator[str]:
-    """What may count as the answer. It passes if any does; the feedback is about the first."""
+def _candidates(case: Case, seen: Observation, events: Events, dialogue: bool) -> Iterator[bytes]:
     start = _answer_start(events, dialogue)
-    if case.checker.verbatim:
-        yield _as_written(seen.stdout, start, events)
-        return
     whole = seen.stdout[start:]
     if dialogue:
         whole = _SCREEN_CODE.sub(b"", whole)
-    trimmed = whole if dialogue else _without_prompts(seen.stdout, start, events)
-    yield normalise(decode(trimmed))
-    if trimmed != whole:
-        yield normalise(decode(whole))
+    else:
+        yield _without_prompts(seen.stdout, start, events)
+    yield whole
+    if not dialogue:
+        # The expected text may hold the prompts, as a pipe or as a terminal would show them.
+        yield _with_prompts(seen.stdout, start, events)
+        yield _with_prompts(seen.stdout, start, events, enter=b"\n")
     if seen.reads_unknown:
         for _value in case.stdin.split()[:_MOST_GUESSED_PROMPTS]:
             if prompt := _LEADING_PROMPT.match(whole):
                 whole = whole[prompt.end() :]
-                yield normalise(decode(whole))
+                yield whole
+
+
+def readings(case: Case, seen: Observation, events: Events, dialogue: bool) -> Iterator[str]:
+    """What may count as the answer. It passes if any does; the feedback is about the first."""
+    if case.checker.verbatim:
+        written = _with_prompts(seen.stdout, _answer_start(events, dialogue), events)
+        yield written.decode(errors="replace").replace(os.linesep, "\n")
+        return
+    given = set()
+    for candidate in _candidates(case, seen, events, dialogue):
+        if candidate not in given:
+            given.add(candidate)
+            yield normalise(decode(candidate))
 
 
 def transcript(case: Case, seen: Observation, events: Events, dialogue: bool) -> str:

@@ -10,17 +10,13 @@ from grader.results import Frame, Verdict
 from grader.running.observation import Crash
 from grader.translation import _
 
-_CLOSING_PAUSE = re.compile(r"^input\(.*\)$|enter|return|retur|tangent|any key", re.IGNORECASE)
 
-
-def _about_input(crash: Crash, frames: list[Frame]) -> str:
+def _about_input(crash: Crash) -> str:
     if crash.during == "import":
         return _(
             "The module reads input as soon as it is imported. "
             'Put the main program under `if __name__ == "__main__":`.'
         )
-    if frames and "=" not in frames[-1].code and _CLOSING_PAUSE.search(frames[-1].code):
-        return _("Nobody is there to press Enter. Remove the closing input().")
     return _("The program asks for more input than the case has. Compare with the statement.")
 
 
@@ -47,7 +43,7 @@ def for_crash(crash: Crash, case: Case, frames: list[Frame], shadowed: list[str]
             "something before it goes deeper. If it must go this deep, use sys.setrecursionlimit."
         )
     elif "EOFError" in classes:
-        yield _about_input(crash, frames)
+        yield _about_input(crash)
     elif "FileNotFoundError" in classes and crash.subject:
         yield _about_file(crash, case)
     elif "PermissionError" in classes:

@@ -1,23 +1,19 @@
 """The built-in checkers for text. Each finds the first fault, or None."""
 
-import math
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from grader.course.model import Checker
 from grader.judging.differences import Mismatch, Span, contrast, first_difference
+from grader.judging.pairing import Problem, first_unpaired
+from grader.judging.words import WORD, Words
 from grader.text import clip
 from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
 
-# Python's own idea of white space takes in the no-break space, which is a wrong character here.
-WORD = re.compile(r"[^ \t\n\r\f\v]+")
-_INTEGER = re.compile(r"([-+]?)0*([0-9]+)")
-NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_INDENTED_LINE = re.compile(r"^[ \t]++[^\n\r\f\v]", re.MULTILINE)
 
 
 class Fault(NamedTuple):
@@ -30,14 +26,6 @@ def normalise(text: str) -> str:
     """One kind of line end, and one way to write each letter."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text if text.isascii() else unicodedata.normalize("NFC", text)
-
-
-def close_enough(actual: float, expected: float, checker: Checker) -> bool:
-    if checker.name != "numbers" or not math.isfinite(expected):
-        return actual == expected
-    allowed = checker.tolerance * (max(1, abs(expected)) if checker.relative else 1)
-    # The last term keeps 0.11 within 0.01 of 0.1, though binary fractions say otherwise.
-    return abs(actual - expected) <= allowed + 4 * math.ulp(abs(expected) + allowed)
 
 
 def instead(actual: str, expected: str) -> str:
@@ -60,21 +48,8 @@ def _end(text: str) -> Span:
     return (length := len(text.rstrip("\n"))), length
 
 
-def _case(checker: Checker) -> Callable[[str], str]:
-    return str.casefold if checker.ignore_case else str
-
-
-def _same_number(actual: str, expected: str, checker: Checker) -> bool:
-    if not (NUMBER.fullmatch(actual) and NUMBER.fullmatch(expected)):
-        return False
-    if (one := _INTEGER.fullmatch(actual)) and (other := _INTEGER.fullmatch(expected)):
-        # A relative tolerance must not let a large count be off by one.
-        return one[2] == other[2] and (one[2] == "0" or (one[1] == "-") == (other[1] == "-"))
-    return math.isfinite(float(expected)) and close_enough(float(actual), float(expected), checker)
-
-
 def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:
-    case = _case(checker)
+    words = Words(checker)
     for got, wanted in zip_longest(WORD.finditer(actual), WORD.finditer(expected)):
         if not wanted:
             message = _("The answer goes on with “{extra}”, where it should have ended.")
@@ -82,15 +57,47 @@ def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:
         if not got:
             message = _("The answer ends where “{lacking}” should come.")
             return Fault(message.format(lacking=clip(wanted[0], 40)), _end(actual), wanted.span())
-        if case(got[0]) != case(wanted[0]) and not (
-            checker.name == "numbers" and _same_number(got[0], wanted[0], checker)
-        ):
+        if got[0] != wanted[0] and not words.agree(got[0], wanted[0]):
             return Fault(instead(got[0], wanted[0]), got.span(), wanted.span())
     return None
 
 
+def _indentation(text: str, start: int) -> tuple[int, Span]:
+    """Return the width and the span of the space before a line that begins at `start`."""
+    margin = text.rfind("\n", 0, start) + 1
+    return len(text[margin:start].expandtabs()), (margin, start)
+
+
+def _layout(actual: str, expected: str) -> Fault | None:
+    """Find the first line break or indentation that differs, where the words agree."""
+    is_indented = bool(_INDENTED_LINE.search(expected))
+    for got, wanted in zip(lines(actual), lines(expected), strict=False):
+        count, wanted_count = len(WORD.findall(got.text)), len(WORD.findall(wanted.text))
+        if count != wanted_count:
+            # The first word that is on this line in one text, and on the next in the other.
+            at = min(count, wanted_count)
+            word = next(islice(WORD.finditer(actual, got.span[0]), at, None))
+            wanted_word = next(islice(WORD.finditer(expected, wanted.span[0]), at, None))
+            message = _("“{word}” should stand on the line before.")
+            if count > wanted_count:
+                message = _("“{word}” should begin a new line.")
+            return Fault(message.format(word=clip(word[0], 40)), word.span(), wanted_word.span())
+        if is_indented:
+            width, margin = _indentation(actual, got.span[0])
+            wanted_width, wanted_margin = _indentation(expected, wanted.span[0])
+            if width != wanted_width:
+                message = _("The line “{line}” is indented by {width}, and should be by {wanted}.")
+                message = message.format(line=clip(got.text, 40), width=width, wanted=wanted_width)
+                return Fault(message, (margin[0], got.span[1]), (wanted_margin[0], wanted.span[1]))
+    return None
+
+
+def _text(checker: Checker, actual: str, expected: str) -> Fault | None:
+    return _tokens(checker, actual, expected) or _layout(actual, expected)
+
+
 def _exact(checker: Checker, actual: str, expected: str) -> Fault | None:
-    case = _case(checker)
+    case = Words(checker).case
     actual, expected = actual.rstrip("\n"), expected.rstrip("\n")
     if case(actual) == case(expected):
         return None
@@ -109,21 +116,26 @@ def _exact(checker: Checker, actual: str, expected: str) -> Fault | None:
 
 
 def _lines(checker: Checker, actual: str, expected: str) -> Fault | None:
-    case = _case(checker)
-    wanted = [(tuple(WORD.findall(case(line.text))), line) for line in lines(expected)]
-    left = Counter(words for words, _line in wanted)
-    for line in lines(actual):
-        words = tuple(WORD.findall(case(line.text)))
-        if not left[words]:
-            repeated = _("The line “{line}” comes too many times.")
-            message = repeated if words in left else _("The line “{line}” should not be there.")
-            return Fault(message.format(line=clip(line.text, 80)), line.span, (0, 0))
-        left[words] -= 1
-    for words, line in wanted:
-        if left[words]:
-            message = _("The line “{line}” is missing.").format(line=clip(line.text, 80))
-            return Fault(message, _end(actual), line.span)
-    return None
+    words = Words(checker)
+    got, wanted = ([WORD.findall(line.text) for line in lines(text)] for text in (actual, expected))
+    unpaired = first_unpaired(
+        list(map(words.item, got)),
+        list(map(words.item, wanted)),
+        lambda one, other: all(map(words.agree, got[one], wanted[other])),
+        words.tolerance,
+    )
+    if not unpaired:
+        return None
+    is_missing = unpaired.problem is Problem.MISSING
+    line = next(islice(lines(expected if is_missing else actual), unpaired.position, None))
+    message = {
+        Problem.UNEXPECTED: _("The line “{line}” should not be there."),
+        Problem.REPEATED: _("The line “{line}” comes too many times."),
+        Problem.MISSING: _("The line “{line}” is missing."),
+    }[unpaired.problem].format(line=clip(line.text, 80))
+    if is_missing:
+        return Fault(message, _end(actual), line.span)
+    return Fault(message, line.span, (0, 0))
 
 
 def _sentence(checker: Checker, actual: str, expected: str) -> Fault | None:
@@ -133,14 +145,17 @@ def _sentence(checker: Checker, actual: str, expected: str) -> Fault | None:
         got = sentence.read(actual)
     except Wrong as wrong:
         return Fault(str(wrong), wrong.at or (0, len(actual.rstrip("\n"))), wanted.span)
-    if got.text == wanted.text:
+    # A sentence's numbers may have decimal commas.
+    with_points = got.text.replace(",", "."), wanted.text.replace(",", ".")
+    is_close = checker.tolerance is not None and not _tokens(checker, *with_points)
+    if got.text == wanted.text or is_close:
         return None
     return Fault(instead(got.text, wanted.text), got.span, wanted.span)
 
 
 _CHECKERS = {
+    "text": _text,
     "tokens": _tokens,
-    "numbers": _tokens,
     "exact": _exact,
     "lines": _lines,
     "sentence": _sentence,
@@ -149,7 +164,7 @@ _CHECKERS = {
 
 def compare(checker: Checker, actual: str, expected: str, subject: str = "") -> None:
     """Raises Mismatch. `actual` is normalised already."""
-    if actual == expected:
+    if actual.rstrip("\n") == expected.rstrip("\n"):
         return
     expected = normalise(expected)
     if fault := _CHECKERS[checker.name](checker, actual, expected):

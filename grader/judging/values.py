@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
@@ -11,7 +10,9 @@ import msgspec
 
 from grader.course.model import Checker
 from grader.judging.differences import Mismatch, contrast, first_difference
-from grader.judging.texts import close_enough, instead
+from grader.judging.equality import Equality
+from grader.judging.pairing import Problem
+from grader.judging.texts import instead
 from grader.results import Difference
 from grader.text import clip
 from grader.translation import _
@@ -87,46 +88,15 @@ def show(value: Any) -> str:
     return repr(value)
 
 
-def _key(value: Any) -> object:
-    """Equal just for values that are equal and of the same types throughout."""
-    kind = type(value)
-    if kind in (list, tuple):
-        return kind, tuple(map(_key, value))
-    if kind in (set, frozenset):
-        return set, frozenset(map(_key, value))
-    if kind is dict:
-        return dict, frozenset(map(_key, value.items()))
-    return kind, value
-
-
-def _equal(checker: Checker, actual: Any, expected: Any) -> bool:
-    kind = type(expected)
-    if kind is float and type(actual) in (int, float) and abs(actual) < 1e308:
-        return close_enough(actual, expected, checker)
-    if kind in (list, tuple, dict):
-        if type(actual) is not kind or len(actual) != len(expected):
-            return False
-        if kind is dict:
-            same_keys = _key(set(actual)) == _key(set(expected))
-            return same_keys and all(_equal(checker, actual[k], v) for k, v in expected.items())
-        return all(_equal(checker, a, e) for a, e in zip(actual, expected, strict=True))
-    if kind is str and type(actual) is str and checker.ignore_case:
-        return bool(actual.casefold() == expected.casefold())
-    return _key(actual) == _key(expected)
-
-
-def _unordered_fault(actual: list[Any], expected: list[Any]) -> str:
-    left = Counter(map(_key, expected))
-    for item in actual:
-        if not left[key := _key(item)]:
-            repeated = _("{item} comes too many times.")
-            message = repeated if key in left else _("{item} should not be there.")
-            return message.format(item=clip(show(item), 80))
-        left[key] -= 1
-    for item in expected:
-        if left[_key(item)]:
-            return _("{item} is missing.").format(item=clip(show(item), 80))
-    return ""
+def _unordered_fault(equality: Equality, actual: list[Any], expected: list[Any]) -> str:
+    if not (unpaired := equality.unpaired(actual, expected)):
+        return ""
+    items = expected if unpaired.problem is Problem.MISSING else actual
+    return {
+        Problem.UNEXPECTED: _("{item} should not be there."),
+        Problem.REPEATED: _("{item} comes too many times."),
+        Problem.MISSING: _("{item} is missing."),
+    }[unpaired.problem].format(item=clip(show(items[unpaired.position]), 80))
 
 
 def _difference(actual: str, expected: str, subject: str) -> Difference:
@@ -156,12 +126,12 @@ def _describe(actual: Any, expected: Any, got: str, wanted: str) -> str:
 
 def compare(checker: Checker, actual: Any, source: str, subject: str = "") -> None:
     """Raises Mismatch. `source` is the expected value as a literal."""
-    expected = literal(source)
+    expected, equality = literal(source), Equality(checker)
     message = ""
     if checker.name == "lines" and not subject and type(actual) is type(expected) is list:
-        if not (message := _unordered_fault(actual, expected)):
+        if not (message := _unordered_fault(equality, actual, expected)):
             return
-    elif _equal(checker, actual, expected):
+    elif equality.holds(actual, expected):
         return
     got, wanted = show(actual), show(expected)
     message = message or _describe(actual, expected, got, wanted)

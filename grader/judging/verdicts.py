@@ -1,12 +1,14 @@
 """One observation in, one case's result out."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec import Struct
 
 from grader.course.model import Case, Exercise
 from grader.course.spec import wording
-from grader.judging import answers, dialogue, failures, hints, own_code, tracebacks, values
+from grader.judging import answers, dialogue, doubts, failures, hints, own_code, raising, tracebacks, values
 from grader.judging.differences import Mismatch
 from grader.limits import Limits
 from grader.results import CaseResult, Frame, Verdict
@@ -21,12 +23,9 @@ _COMPILER_ERROR = re.compile(r"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", r
 _LINKER_ERROR = re.compile(r"(?:undefined reference|multiple definition).*")
 
 
-def _call_was_made(events: Events) -> bool:
-    """A missing function, or one with other parameters, raises too, but earns nothing by it."""
-    if (crash := events.crash) and not crash.frames:
-        wrong_parameters = crash.classes[0] == "TypeError" and " argument" in crash.message
-        if crash.classes[0] == "NameError" or wrong_parameters:
-            return False
+def _call_was_made(case: Case, events: Events) -> bool:
+    if events.crash and raising.is_from_missing_code(events.crash, case.raises):
+        return False
     return events.returned is not None
 
 
@@ -37,6 +36,8 @@ class Judge(Struct):
     sources: dict[str, str] = {}
     shadowed: list[str] = []
     verbose: bool = False
+    handed_in: list[str] = []
+    """The paths of all the student's files, used or not."""
 
     def case(self, case: Case, seen: Observation, limits: Limits) -> CaseResult:
         events = read_events(seen.report)
@@ -47,12 +48,14 @@ class Judge(Struct):
             result.verdict, result.message = broken
         elif case.test and not events.called:  # That comes before any code of the student's.
             result.verdict, result.message = Verdict.GRADER_ERROR, _("pytest could not be started.")
-        elif seen.exit_status or (case.call and not _call_was_made(events)):
+        elif seen.exit_status or (case.call and not _call_was_made(case, events)):
             result.verdict = Verdict.RUNTIME_ERROR
             result.message = failures.describe_crash(seen.exit_status, events.crash)
         else:
             try:
-                attempt = self._right_one(case, events, [attempt, *attempts])
+                if case.raises:
+                    raising.check(case, events.crash, attempt)
+                attempt = self._right_one(case, attempt, attempts)
             except Mismatch as wrong:
                 result.verdict, result.message = Verdict.WRONG_ANSWER, clip(str(wrong), 1000)
                 result.difference = wrong.difference
@@ -62,18 +65,26 @@ class Judge(Struct):
         self._record(result, case, seen, events, attempt)
         return result
 
-    def _right_one(self, case: Case, events: Events, attempts: list[Attempt]) -> Attempt:
-        if case.raises:
-            answers.check_exception(case, events, attempts[0])
-        mismatches = []
-        for attempt in attempts:
-            try:
-                answers.check(self.exercise, case, attempt)
-            except Mismatch as mismatch:
-                mismatches.append(mismatch)
-            else:
-                return attempt
-        raise mismatches[0]
+    def _right_one(self, case: Case, first: Attempt, others: Iterator[Attempt]) -> Attempt:
+        """Return the first reading that passes. The first of all explains a failure."""
+        try:
+            answers.check(self.exercise, case, first)
+        except Mismatch:
+            for attempt in others:
+                # An own checker need not be ready for an answer with prompts in it.
+                with suppress(Mismatch, own_code.OwnCodeError):
+                    answers.check(self.exercise, case, attempt)
+                    return attempt
+            raise
+        return first
+
+    def _doubt(self, case: Case, seen: Observation, events: Events, attempt: Attempt) -> str:
+        if doubt := doubts.about_run(case, seen, events.crash, self.handed_in):
+            return doubt
+        ended_well = not (seen.exit_status or seen.exceeded or events.crash)
+        if ended_well and answers.differs_in_last_digits(self.exercise, case, attempt):
+            return _("The answer differs only in a float's last digits, and no tolerance is set.")
+        return ""
 
     def _record(
         self, result: CaseResult, case: Case, seen: Observation, events: Events, attempt: Attempt
@@ -94,6 +105,7 @@ class Judge(Struct):
             result.written = {name: clip(text, kept) for name, text in attempt.written.items()}
         if passed or result.verdict is Verdict.GRADER_ERROR:
             return
+        result.doubt = self._doubt(case, seen, events, attempt)
         if events.crash:
             sources = self.sources | case.test.files if case.test else self.sources
             result.traceback = tracebacks.fold(events.crash, sources)

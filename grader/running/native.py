@@ -109,6 +109,7 @@ def build(runner: Runner, source: Source) -> Observation:
         _require(_build(runner, compiler, empty, zeroing), compiler)
         _proven.add(compiler)
     built.may_vary = not (zeroing and addresses.can_be_fixed())
+    built.reads_unset_locals = not zeroing and b"uninitialized]" in built.stderr
     return built
 
 

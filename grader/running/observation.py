@@ -117,6 +117,8 @@ class Observation(Struct, kw_only=True, omit_defaults=True):
     """When the program took its input could not be told for certain."""
     may_vary: bool = False
     """This compiler or system leaves unset memory to chance."""
+    reads_unset_locals: bool = False
+    """The compiler warned of that, and could not zero them."""
     refusals: list[Refusal] = []
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from grader.languages import LANGUAGES
@@ -126,7 +127,7 @@ def _statements(code: Sequence[Token]) -> Iterator[tuple[_Statement, bool]]:
 
 def _has_unconditional_main(tokens: Sequence[Token]) -> bool:
     conditions = 0
-    for token, following in zip(tokens, tokens[1:], strict=False):
+    for token, following in pairwise(tokens):
         if token.text == "#":
             conditions += following.text.startswith("if") - (following.text == "endif")
         elif (token.text, following.text) == ("main", "(") and conditions <= 0:

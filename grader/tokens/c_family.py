@@ -20,7 +20,7 @@ class _FlatLexer(CppLexer):
     It also splits a directive into tokens, so that `//` within a macro's string is no comment.
     """
 
-    tokens: ClassVar[dict[str, list[Any]]] = {  # type: ignore[misc]
+    tokens: ClassVar[dict[str, list[Any]]] = {
         "keywords": [],
         "types": [],
         "root": [include("whitespace"), include("statements"), (r"[{};]", pygments.Punctuation)],
@@ -54,7 +54,7 @@ def _kind(token_type: pygments._TokenType) -> Kind:
         (pygments.Keyword, Kind.WORD),
         (pygments.Text, Kind.SPACE),
     ):
-        if token_type in family:
+        if pygments.is_token_subtype(token_type, family):
             return kind
     return Kind.SYMBOL
 

@@ -1,0 +1,45 @@
+"""Whether a call raised the exception that its case asks for."""
+
+import builtins
+
+from grader.course.model import Case
+from grader.judging import values
+from grader.judging.differences import Mismatch
+from grader.running.observation import Crash
+from grader.toolkit import Attempt
+from grader.translation import _
+
+_ANY_EXCEPTION = ("Exception", "BaseException")
+_SIGNS_OF_NO_CALL = {
+    "NameError": ("",),
+    "TypeError": (" argument", "is not callable", "'NoneType'"),
+    "AttributeError": ("'NoneType'",),
+}
+
+
+def is_from_missing_code(crash: Crash, expected: str | None) -> bool:
+    """Whether the case's own expression failed, since the student's function is lacking or unfit.
+
+    Python may raise rightly with no line of the student's, as for a property with no setter.
+    """
+    if crash.frames:
+        return False
+    kind, message = crash.classes[0], crash.message
+    if any(sign in message for sign in _SIGNS_OF_NO_CALL.get(kind, ())):
+        return True
+    lacks_method = kind == "AttributeError" and "has no attribute" in message
+    lacks_operator = kind == "TypeError" and "abstract" not in message
+    return expected in _ANY_EXCEPTION and (lacks_method or lacks_operator)
+
+
+def check(case: Case, crash: Crash | None, attempt: Attempt) -> None:
+    """Raises Mismatch."""
+    assert case.raises
+    if not crash:
+        message = _("Expected {exception} to be raised, but the call returned {value}.")
+        raise Mismatch(message.format(exception=case.raises, value=values.show(attempt.returned)))
+    # IOError is another name for OSError.
+    proper_name = getattr(getattr(builtins, case.raises, None), "__name__", case.raises)
+    if {case.raises, proper_name}.isdisjoint(crash.classes):
+        message = _("Expected {exception} to be raised, but got {actual}.")
+        raise Mismatch(message.format(exception=case.raises, actual=crash.classes[0]))
