@@ -55,7 +55,10 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
     group_names = {group.name for group in groups}
     case_names = {case.name for case in exercise.cases if not case.hidden}
     public_names = {
-        name for case in exercise.cases if not case.hidden for name in (*case.redefined, case.raises)
+        name
+        for case in exercise.cases
+        if not case.hidden
+        for name in (*case.redefined, case.raises)
     }
     ungrouped = [case for group in groups if not group.name for case in group.cases]
     review = spec.review and ReviewSpec(

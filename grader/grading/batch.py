@@ -4,58 +4,22 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import datetime
 
-from grader.course.model import Course, Exercise
+from msgspec import structs
+
+from grader.course.model import Course
 from grader.grading.compacting import compact
+from grader.grading.completing import Surroundings, complete
 from grader.grading.describing import describe_exercise
 from grader.grading.execution import Settings, execute, plan_for
-from grader.grading.observer import digest
-from grader.grading.worker import Task
-from grader.judging import hints
-from grader.results import FORMAT, ExerciseResult, Results, Status, StudentResult
+from grader.grading.worker import Plan, Task
+from grader.languages import LANGUAGES
+from grader.results import FORMAT, ExerciseResult, Results, StudentResult
 from grader.submissions.leftovers import Leftovers
 from grader.submissions.model import Intake, Submission
-from grader.submissions.sorting import Sorter, Work
+from grader.submissions.sorting import Sorter, Work, split_name
 from grader.translation import _
 
-
-def _fingerprint(work: Work) -> str:
-    """Of the contents alone: an LMS gives the same file other names in another download."""
-    contents = sorted(work.source.files.values()) if work.source else []
-    return digest([contents, work.written_answer]).hex()[:10]
-
-
-def _complete(
-    exercise: Exercise,
-    work: Work,
-    result: ExerciseResult | None,
-    incomplete: bool,
-    leftovers: Leftovers,
-    solutions: set[bytes],
-) -> ExerciseResult:
-    """Add what is known from the files themselves."""
-    result = result or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
-    result.file, result.written_answer = work.file, work.written_answer
-    result.notes = [*work.notes, *map(hints.shadowing, work.shadowed)]
-    result.doubt, result.fingerprint = work.doubt, _fingerprint(work)
-    result.by_hand = exercise.is_marked_by_hand
-    if result.by_hand and work.source:
-        result.sources = work.source.texts()
-    is_answered = result.by_hand and work.written_answer is not None
-    if not (work.source or work.doubt or is_answered):
-        result.doubt = leftovers.doubt(exercise.module, solutions)
-    if work.draft and not (result.doubt or result.is_all_passed):
-        result.doubt = work.draft
-        result.notes.remove(work.draft)
-    if incomplete and result.status is not Status.PASSED and not result.doubt:
-        result.doubt = _("Some of the files could not be read.")
-    result.files_in_doubt = bool(result.doubt)
-    review = exercise.spec.review
-    to_mark = review and (work.source or work.written_answer is not None)
-    if review and review.file and work.source and work.written_answer is None:
-        result.notes.append(_("The written answer, {file}, is missing.").format(file=review.file))
-    if (result.doubt or to_mark) and result.status is not Status.GRADER_ERROR:
-        result.status = Status.NEEDS_REVIEW
-    return result
+_MOST_RIVALS = 8
 
 
 class Batch:
@@ -63,10 +27,12 @@ class Batch:
         self._course, self._intake, self._settings = course, intake, settings
         self._work: list[Work] = []
         """Student by student, and for each, exercise by exercise."""
+        self._sorters: list[Sorter] = []
         self._leftovers: list[Leftovers] = []
         for submission in intake.submissions:
             sorter = Sorter(course, submission)
             self._work += map(sorter.work, course.exercises)
+            self._sorters.append(sorter)
             self._leftovers.append(Leftovers(course, submission, sorter))
         self.programs = sum(1 for _task in self._tasks())
         self.runs = 0
@@ -84,6 +50,7 @@ class Batch:
                 speed = speed if plan.speed_factor else max(speed, outcome.speed_factor)
                 self.runs += outcome.runs
                 advance(1)
+        self._try_rivals(plan, graded)
         speed = speed or 1
         results = Results(
             format=FORMAT,
@@ -104,8 +71,51 @@ class Batch:
         for number, work in enumerate(self._work):
             exercise = exercises[number % len(exercises)]
             if work.source and not exercise.is_marked_by_hand:
-                id_ = exercise.id
-                yield Task(number=number, exercise=id_, source=work.source, shadowed=work.shadowed)
+                yield Task(
+                    number=number,
+                    exercise=exercise.id,
+                    source=work.source,
+                    shadowed=work.shadowed,
+                    handed_in=list(self._intake.submissions[number // len(exercises)].files),
+                )
+
+    def _rivals(self, number: int) -> list[str]:
+        """Return the student's programs that have no exercise's name, and could be for this one."""
+        student, index = divmod(number, len(self._course.exercises))
+        if self._intake.submissions[student].chosen or self._work[number].doubt:
+            return []
+        languages = [LANGUAGES[name] for name in self._course.exercises[index].languages]
+        paths = self._sorters[student].programs_of_no_exercise()
+        return [path for path in paths if split_name(path)[1] in languages]
+
+    def _try_rivals(self, plan: Plan, graded: dict[int, ExerciseResult]) -> None:
+        """Beside a failed add.py, a main.py may be the real work. Running it shows if it is."""
+        trials: list[tuple[int, str]] = []
+        for number in sorted(n for n, result in graded.items() if not result.is_all_passed):
+            rivals = self._rivals(number)
+            if len(rivals) > _MOST_RIVALS:
+                doubt = _("{file} failed, and there are too many other programs to try them all.")
+                self._work[number].doubt = doubt.format(file=self._work[number].file)
+            else:
+                trials += ((number, path) for path in rivals)
+        if not trials:
+            return
+        tasks = (self._rival_task(index, *trial) for index, trial in enumerate(trials))
+        with closing(execute(structs.replace(plan, explain=False), tasks, self._settings)) as tried:
+            for outcome in sorted(tried, key=lambda outcome: outcome.number):
+                number, path = trials[outcome.number]
+                work, self.runs = self._work[number], self.runs + outcome.runs
+                if outcome.result.exact_score > graded[number].exact_score and not work.doubt:
+                    doubt = _("{taken} was graded, but {other} would earn more: {score:g} points.")
+                    work.doubt = doubt.format(
+                        taken=work.file, other=path, score=outcome.result.score
+                    )
+
+    def _rival_task(self, trial: int, number: int, path: str) -> Task:
+        student, index = divmod(number, len(self._course.exercises))
+        exercise = self._course.exercises[index]
+        source = self._sorters[student].source(exercise, path)
+        return Task(number=trial, exercise=exercise.id, source=source)
 
     def _student(
         self, index: int, submission: Submission, graded: dict[int, ExerciseResult]
@@ -114,10 +124,9 @@ class Batch:
         numbers = range(index * len(exercises), (index + 1) * len(exercises))
         passed = (n for n in numbers if n in graded and graded[n].is_all_passed)
         solutions = {submission.files[self._work[n].file] for n in passed}
+        around = Surroundings(leftovers, solutions, submission.incomplete)
         results = [
-            _complete(
-                exercise, self._work[n], graded.get(n), submission.incomplete, leftovers, solutions
-            )
+            complete(exercise, self._work[n], graded.get(n), around)
             for n, exercise in zip(numbers, exercises, strict=True)
         ]
         return StudentResult(

@@ -11,8 +11,22 @@ from grader.errors import SpecError
 from grader.languages import LANGUAGES, language_of
 from grader.results import FAILURES, Verdict
 from grader.running.programs import Source
-from grader.submissions.sorting import companions
+from grader.submissions.companions import companions
+from grader.submissions.folders import is_foreign, read_folder
+from grader.submissions.tree import is_litter
 from grader.translation import _
+
+_OTHER_SOLUTIONS = ("alternatives", "wrong")
+
+
+def _helper_files(folder: Path, module: str) -> Iterator[tuple[str, bytes]]:
+    for entry in sorted(folder.iterdir()):
+        if entry.is_file() and entry.stem != module:
+            yield entry.name, entry.read_bytes()
+        elif entry.is_dir() and entry.name not in _OTHER_SOLUTIONS and not is_foreign(entry):
+            if not is_litter(entry.name):
+                inside = read_folder(entry, []).files
+                yield from ((f"{entry.name}/{path}", data) for path, data in inside.items())
 
 
 def read_solution(exercise: Exercise, file: Path, helpers: Path) -> Source:
@@ -20,17 +34,13 @@ def read_solution(exercise: Exercise, file: Path, helpers: Path) -> Source:
     language = language_of(file.name)
     assert language
     main = exercise.module + file.suffix
-    files = {
-        p.name: p.read_bytes()
-        for p in helpers.iterdir()
-        if p.is_file() and p.stem != exercise.module
-    }
+    files = dict(_helper_files(helpers, exercise.module))
     files[main] = file.read_bytes()
     return Source(
         language=language,
         main=main,
         module=exercise.module,
-        files={main: files[main]} | companions(main, files),
+        files={main: files[main]} | companions(main, files, language),
         packages=tuple(exercise.spec.packages),
     )
 

@@ -78,7 +78,9 @@ def differs_in_last_digits(exercise: Exercise, case: Case, attempt: Attempt) -> 
     if checker.is_own or checker.name == "exact" or checker.tolerance is not None:
         return False
     printed = attempt.output, *attempt.written.values()
-    if not any(map(_LONG_DECIMAL.search, (*printed, attempt.expected, *case.output_files.values()))):
+    if not any(
+        map(_LONG_DECIMAL.search, (*printed, attempt.expected, *case.output_files.values()))
+    ):
         return False
     lenient = structs.replace(checker, tolerance=1e-13, relative=True)
     try:

@@ -8,7 +8,17 @@ from msgspec import Struct
 
 from grader.course.model import Case, Exercise
 from grader.course.spec import wording
-from grader.judging import answers, dialogue, doubts, failures, hints, own_code, raising, tracebacks, values
+from grader.judging import (
+    answers,
+    dialogue,
+    doubts,
+    failures,
+    hints,
+    own_code,
+    raising,
+    tracebacks,
+    values,
+)
 from grader.judging.differences import Mismatch
 from grader.limits import Limits
 from grader.results import CaseResult, Frame, Verdict

@@ -24,7 +24,8 @@ MAX_LISTING = 10 * MIB
 
 VENV_FILE = "pyvenv.cfg"
 KIT_FILE = "course.yaml"
-_VENV_PARTS = {VENV_FILE, "bin", "etc", "include", "lib", "lib64", "scripts", "share"}
+_VENV_SCRIPTS = {"bin", "scripts"}
+_VENV_PARTS = {*_VENV_SCRIPTS, "etc", "include", "lib", "lib64", "share"}
 OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst")
 _NEVER_INPUT = (".doc", ".docx", ".exe", ".mov", ".mp4", ".odt", ".pages", ".pdf", ".pptx")
 _COURSES_OWN = re.compile(r"/shared/[^/]+$|/examples/[^/]+/[^/]+/")
@@ -70,6 +71,8 @@ class _Gathering:
                 self._keep(path, self._read(path, node))
             elif path.lower().endswith(OTHER_ARCHIVES):
                 self._refuse(path, _("only zip archives are opened"))
+            elif node.is_zip_with_no_ending():
+                self._refuse(path, _("it is a zip archive, but its name does not end with .zip"))
             else:
                 others.append((path, node))
         mentions = Mentions(self._submission.files)
@@ -116,12 +119,23 @@ class _Gathering:
             raise Unreadable(too_many)
         inside = without_litter(node.children() if node.children else self._unzip(node))
         if _has(inside, VENV_FILE):
-            inside = [child for child in inside if child.name.lower() not in _VENV_PARTS]
+            inside = [self._without_venv(child) for child in inside if child.name != VENV_FILE]
         room, self._entries = MAX_FILES - self._entries, self._entries + len(inside)
         if len(inside) > room:
             self._refuse(_("Part of {name}").format(name=path), too_many)
             inside = sorted(inside, key=lambda child: not is_code(child.name))[:room]
         return inside
+
+    def _without_venv(self, node: Node) -> Node:
+        """Students do save their work in Scripts, and in lib beside the installed packages."""
+        name = node.name.lower()
+        if name not in _VENV_PARTS:
+            return node
+        listed = node.children() if node.children else []
+        own = [child for child in listed if child.open and is_code(child.name)]
+        if name in _VENV_SCRIPTS:
+            own = [child for child in own if modules_for(child.name, self._modules)]
+        return Node(node.name, children=lambda: own)
 
     def _unzip(self, node: Node) -> list[Node]:
         from grader.submissions.archives import list_zip

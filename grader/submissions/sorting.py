@@ -1,7 +1,6 @@
 """Sorting one student's files by exercise."""
 
 import posixpath
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -9,10 +8,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from grader.course.model import Course, Exercise
-from grader.languages import HEADER_ENDINGS, LANGUAGES, Language, language_of
-from grader.running import linking
+from grader.languages import LANGUAGES, Language, language_of
 from grader.running.programs import Source, shadowed_modules
 from grader.submissions import names
+from grader.submissions.companions import beside, companions
 from grader.submissions.model import Submission
 from grader.submissions.names import Likeness
 from grader.text import decode
@@ -76,42 +75,11 @@ def may_be_program(path: str) -> bool:
     return bool(language) and not names.is_scaffolding(stem, posixpath.dirname(path))
 
 
-def _beside(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
-    """The other files in and below the folder of `main`, by their paths from there."""
-    prefix = main[: main.rfind("/") + 1]
-    return {
-        p.removeprefix(prefix): d for p, d in files.items() if p.startswith(prefix) and p != main
-    }
-
-
-def companions(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
-    """The files that `main` names, directly or through another. Each costs time in every run."""
-    others = _beside(main, files)
-    taken: dict[str, bytes] = {}
-    name = posixpath.basename(main)
-    if others and (language := language_of(name)) and language.compilers:
-        folder = others | {name: files[main]}
-        parts = linking.with_included(linking.units(name, folder), folder) - {name}
-        taken = {part: others.pop(part) for part in sorted(parts)}
-    unread = [files[main], *taken.values()]
-    while unread and others:
-        text = decode(unread.pop())
-        for name in list(others):
-            stem = posixpath.splitext(name.partition("/")[0])[0]
-            if stem in text and re.search(rf"(?<!\w){re.escape(stem)}(?!\w)", text):
-                if language_of(name) or name.endswith(HEADER_ENDINGS):
-                    unread.append(others[name])
-                elif name not in text and "/" not in name:
-                    continue
-                taken[name] = others.pop(name)
-    return taken
-
-
 def _data_files(main: str, files: dict[str, bytes], modules: list[str]) -> dict[str, bytes]:
     """Small files that a program may open by a name that it works out."""
     small = [
         (name, data)
-        for name, data in _beside(main, files).items()
+        for name, data in beside(main, files).items()
         if len(data) <= SMALL_FILE and not (split_name(name)[1] or modules_for(name, modules))
     ]
     return dict(small[:_MOST_SMALL_FILES])
@@ -123,6 +91,7 @@ class Sorter:
         self._candidates: dict[str, list[Candidate]] = defaultdict(list)
         self._ambiguous: dict[str, str] = {}
         self._unknown: list[str] = []
+        self._named_texts: list[str] = []
         self._used: set[str] = set()
         self._exercises = course.exercises
         for path in dict.fromkeys(submission.chosen or self._files):
@@ -139,7 +108,9 @@ class Sorter:
                 self._candidates[found.modules[0]].append(candidate)
             elif found:
                 self._ambiguous |= dict.fromkeys(found.modules, path)
-            elif not modules_for(path, self._modules):
+            elif modules_for(path, self._modules):
+                self._named_texts.append(path)
+            else:
                 self._unknown.append(path)
 
     def work(self, exercise: Exercise) -> Work:
@@ -167,27 +138,32 @@ class Sorter:
         starter = exercise.starters.get(language.endings[0])
         return bool(starter) and decode(self._files[path]).split() == str(starter).split()
 
+    def _paths_of_companions(self, path: str, language: Language) -> set[str]:
+        folder = posixpath.dirname(path)
+        return {posixpath.join(folder, name) for name in companions(path, self._files, language)}
+
+    def source(self, exercise: Exercise, path: str) -> Source:
+        """Return a program with the files that it may need."""
+        stem, language = split_name(path)
+        assert language
+        name = posixpath.basename(path)
+        main = name if name.endswith(language.endings) else stem + language.endings[0]
+        extra = companions(path, self._files, language)
+        extra |= _data_files(path, self._files, self._modules)
+        return Source(
+            language=language,
+            main=main,
+            module=exercise.module,
+            files={main: self._files[path]} | {n: d for n, d in extra.items() if n != main},
+            packages=tuple(exercise.spec.packages),
+        )
+
     def _take(self, exercise: Exercise, work: Work, candidates: list[Candidate]) -> None:
         best, *others = candidates
         content, folder = self._files[best.path], posixpath.dirname(best.path)
-        main = split_name(best.path)[0] + best.language.endings[0]
-        main = (
-            name
-            if (name := posixpath.basename(best.path)).endswith(best.language.endings)
-            else main
-        )
-        named = companions(best.path, self._files)
-        used = {posixpath.join(folder, name) for name in named}
-        extra = named | _data_files(best.path, self._files, self._modules)
+        used = self._paths_of_companions(best.path, best.language)
         self._used |= used
-        work.file = best.path
-        work.source = Source(
-            language=best.language,
-            main=main,
-            module=exercise.module,
-            files={main: content} | {n: d for n, d in extra.items() if n != main},
-            packages=tuple(exercise.spec.packages),
-        )
+        work.file, work.source = best.path, self.source(exercise, best.path)
         if not best.language.compilers:
             siblings = (p for p in self._files if posixpath.dirname(p) == folder and p != best.path)
             work.shadowed = shadowed_modules(map(posixpath.basename, siblings))
@@ -210,6 +186,7 @@ class Sorter:
             path
             for path in self._files
             if path.lower().endswith(_WRITTEN_ENDINGS) and not split_name(path)[1]
+            if b"\0" not in self._files[path]
             if modules_for(path, [wanted, *self._modules]) == [wanted]
         ]
         self._used.update(paths)
@@ -220,10 +197,22 @@ class Sorter:
         """Call this last. The files that fit no exercise, and that no program names."""
         left_out = self._candidates.keys() - {exercise.module for exercise in self._exercises}
         for module in left_out if self._unknown else ():
-            for path in (candidate.path for candidate in self._candidates[module]):
-                folder = posixpath.dirname(path)
-                self._used.update(posixpath.join(folder, n) for n in companions(path, self._files))
+            for _likeness, _depth, path, language in self._candidates[module]:
+                self._used |= self._paths_of_companions(path, language)
         return [path for path in self._unknown if path not in self._used]
+
+    def unused_texts(self) -> list[str]:
+        """Call this last. The text files that have a module's name, and are no written answer."""
+        return [path for path in self._named_texts if path not in self._used]
+
+    @property
+    def has_placed_work(self) -> bool:
+        """Call this last. Whether any file was taken for any exercise of the course."""
+        return bool(self._used) or any(self._candidates.values())
+
+    def programs_of_no_exercise(self) -> list[str]:
+        """Return the programs whose names fit no exercise, though another may import them."""
+        return list(filter(self.is_own_program, self._unknown))
 
     def loosely_named(self) -> Iterator[tuple[str, str]]:
         """Call this last. Each program that has more in its name than a module, and that module."""

@@ -43,6 +43,14 @@ class Node(Struct):
     def is_zip(self) -> bool:
         return bool(self.open) and self.name.lower().endswith(".zip")
 
+    def is_zip_with_no_ending(self) -> bool:
+        """A name such as “lab 1.2” has none either. Documents are zips too, under their endings."""
+        if not self.open or "." in self.name.rstrip("0123456789."):
+            return False
+        with suppress(Unreadable), self.open() as stream:
+            return stream.read(4) == b"PK\3\4"
+        return False
+
     def as_root(self) -> "Node":
         return structs.replace(self, is_root=True)
 

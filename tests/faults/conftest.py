@@ -1,6 +1,7 @@
 import pytest
 
 from grader.running.sandbox import syscalls
+from grader.running.sandbox.rules import Scrutiny
 from tests.support import make_course
 
 
@@ -9,8 +10,8 @@ def kernel(request, monkeypatch):
     """A test may also ask for “no referee”: Linux 5.15 that turns the referral down."""
     monkeypatch.setenv("GRADER_LANDLOCK_ABI", "99" if request.param == "this kernel" else "1")
     if request.param == "no referee":
-        seccomp_call, _program = syscalls.referral()
-        monkeypatch.setattr(syscalls, "referral", lambda: (seccomp_call, b""))
+        seccomp_call, _program = syscalls.referral(Scrutiny.PYTHON, refers_signals=True)
+        monkeypatch.setattr(syscalls, "referral", lambda *_arguments: (seccomp_call, b""))
 
 
 @pytest.fixture

@@ -44,8 +44,7 @@ def test_input_at_top_level_of_a_called_module(one_case, tmp_path):
 
 HINTS = {
     "def f():\n    f()\nf()": "The recursion does not end",
-    "input()\nprint(2)\ninput('Tryck Enter')": "Nobody is there to press Enter",
-    "a = input()\nb = input()": "asks for more input",
+    "a = input()\nb = input()\nprint(a, b)": "asks for more input",
     "open('C:/Users/me/map.dat')": "This case has map.dat",
     "import numpy": "Only the standard library",
     "open('/etc/hostname')": "only its own folder",

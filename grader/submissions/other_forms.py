@@ -1,0 +1,47 @@
+"""Files that the grader cannot run or read, but that may hold a student's work."""
+
+import posixpath
+from itertools import pairwise
+
+from grader.languages import PYTHON
+from grader.text import decode
+from grader.tokens import Kind, code_tokens
+
+_CODE = """
+    .c++ .cs .go .hs .ino .ipynb .java .jl .js .kt .m .php .pyc .pyw .r .rb .rs .scala .swift .ts
+"""
+_DOCUMENTS = """
+    .doc .docx .heic .htm .html .jpeg .jpg .md .odt .pages .pdf .png .rtf .tex .txt
+"""
+_CALLS_OF_A_PROGRAM = {"input", "main", "print", "printf", "scanf"}
+_SEARCHED = 20_000
+"""Characters. A program shows what it is long before that."""
+
+
+def _ending(path: str) -> str:
+    return posixpath.splitext(path)[1].lower()
+
+
+def _reads_like_code(content: bytes) -> bool:
+    # Without its zero bytes, UTF-16 shows its ASCII.
+    lines = decode(content[:_SEARCHED].replace(b"\0", b"")).splitlines()
+    # Line by line, since prose stops the tokenizer.
+    for line in (line for line in lines if "(" in line):
+        for token, following in pairwise(code_tokens(line, PYTHON)):
+            is_call = token.text in _CALLS_OF_A_PROGRAM and following.text == "("
+            if is_call or (token.text == "def" and following.kind is Kind.WORD):
+                return True
+    return False
+
+
+def _is_readme(path: str) -> bool:
+    return posixpath.basename(path).lower().startswith("readme")
+
+
+def is_code(path: str, content: bytes) -> bool:
+    """Whether it is a notebook, another language, or a program under the wrong ending."""
+    return _ending(path) in _CODE.split() or (not _is_readme(path) and _reads_like_code(content))
+
+
+def is_document(path: str) -> bool:
+    return _ending(path) in _DOCUMENTS.split() and not _is_readme(path)
