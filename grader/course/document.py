@@ -23,6 +23,8 @@ Place = tuple[str | int, ...]
 
 _TRUTH = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nej": False}
 _NUMBER = re.compile(r"[-+]?([0-9]{1,20}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
+# In these, a lost word changes a verdict.
+_DATA_KEYS = ("stdin", "stdout", "returns", "after", "files", "output_files", "sentences")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 
 
@@ -150,7 +152,22 @@ class Document(Generic[S]):
                 if or_text:
                     cause += " " + _("(If this is meant as text, put it in quotes.)")
                 raise SpecError(self.file, item.key_line, cause)
+            if key in _DATA_KEYS:
+                self._refuse_cut_off_text(item, key)
         return {key: self._shape(item, fields[key], key) for key, item in items.items()}
+
+    def _refuse_cut_off_text(self, node: Node, key: str) -> None:
+        if not isinstance(node.value, str):
+            for item in node.value.values() if isinstance(node.value, dict) else node.value:
+                self._refuse_cut_off_text(item, key)
+        elif node.cut_off:
+            cause = _(
+                "YAML drops “{rest}” as a comment. If it is part of the text, write {quoted}. "
+                "If it is a remark, begin it with “# ” and a word"
+            )
+            whole = (node.value + node.cut_off).strip()[:200].replace("'", "''")
+            cause = cause.format(rest=node.cut_off.strip()[:100], quoted=f"'{whole}'")
+            raise self._fault(node, key, cause)
 
     def _scalar(self, node: Node, text: str, options: dict[Any, Any], key: str) -> Any:
         if str in options:

@@ -1,5 +1,6 @@
 """YAML as a tree of text that remembers its lines. No value is ever guessed to be a number."""
 
+import re
 from pathlib import Path
 
 import yaml
@@ -13,6 +14,10 @@ MAX_NODES = 1_000_000
 MAX_CHARACTERS = 256 * 2**20
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# A comment that looks like more of the value: “#1”, “ #tag”, “# 1” or “# #”, but not “# why”.
+_UNLIKELY_COMMENT = re.compile(
+    r"(?: #\S|[ \t]++#(?:[0-9]|[ \t]*+(?:[0-9]++|[#.*][#.* ]*+)[ \t]*+$)).*", re.MULTILINE
+)
 
 
 class Node(Struct):
@@ -24,6 +29,8 @@ class Node(Struct):
     """Nothing at all was typed."""
     folded: bool = False
     """Unquoted text over several lines, which YAML joins into one."""
+    cut_off: str = ""
+    """What follows unquoted text, if YAML takes it for a comment and it does not look like one."""
     key_line: int = 0
 
 
@@ -71,6 +78,8 @@ class _Builder:
             self._count(line, 1, len(event.value))
             plain, long = not event.style, event.end_mark.line >= line
             node = Node(line, event.value, blank=plain and not event.value, folded=plain and long)
+            if plain and (comment := _UNLIKELY_COMMENT.match(self._text, event.end_mark.index)):
+                node.cut_off = comment[0].rstrip()
         else:
             assert isinstance(event, yaml.CollectionStartEvent)
             self._count(line, 1, 0)

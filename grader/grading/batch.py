@@ -4,22 +4,17 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import datetime
 
-from msgspec import structs
-
 from grader.course.model import Course
 from grader.grading.compacting import compact
 from grader.grading.completing import Surroundings, complete
 from grader.grading.describing import describe_exercise
 from grader.grading.execution import Settings, execute, plan_for
-from grader.grading.worker import Plan, Task
-from grader.languages import LANGUAGES
+from grader.grading.rivals import FailedWork, try_rivals
+from grader.grading.worker import Task
 from grader.results import FORMAT, ExerciseResult, Results, StudentResult
 from grader.submissions.leftovers import Leftovers
 from grader.submissions.model import Intake, Submission
-from grader.submissions.sorting import Sorter, Work, split_name
-from grader.translation import _
-
-_MOST_RIVALS = 8
+from grader.submissions.sorting import Sorter, Work
 
 
 class Batch:
@@ -50,7 +45,7 @@ class Batch:
                 speed = speed if plan.speed_factor else max(speed, outcome.speed_factor)
                 self.runs += outcome.runs
                 advance(1)
-        self._try_rivals(plan, graded)
+        self.runs += try_rivals(self._failures(graded), plan, self._settings)
         speed = speed or 1
         results = Results(
             format=FORMAT,
@@ -79,43 +74,14 @@ class Batch:
                     handed_in=list(self._intake.submissions[number // len(exercises)].files),
                 )
 
-    def _rivals(self, number: int) -> list[str]:
-        """Return the student's programs that have no exercise's name, and could be for this one."""
-        student, index = divmod(number, len(self._course.exercises))
-        if self._intake.submissions[student].chosen or self._work[number].doubt:
-            return []
-        languages = [LANGUAGES[name] for name in self._course.exercises[index].languages]
-        paths = self._sorters[student].programs_of_no_exercise()
-        return [path for path in paths if split_name(path)[1] in languages]
-
-    def _try_rivals(self, plan: Plan, graded: dict[int, ExerciseResult]) -> None:
-        """Beside a failed add.py, a main.py may be the real work. Running it shows if it is."""
-        trials: list[tuple[int, str]] = []
-        for number in sorted(n for n, result in graded.items() if not result.is_all_passed):
-            rivals = self._rivals(number)
-            if len(rivals) > _MOST_RIVALS:
-                doubt = _("{file} failed, and there are too many other programs to try them all.")
-                self._work[number].doubt = doubt.format(file=self._work[number].file)
-            else:
-                trials += ((number, path) for path in rivals)
-        if not trials:
-            return
-        tasks = (self._rival_task(index, *trial) for index, trial in enumerate(trials))
-        with closing(execute(structs.replace(plan, explain=False), tasks, self._settings)) as tried:
-            for outcome in sorted(tried, key=lambda outcome: outcome.number):
-                number, path = trials[outcome.number]
-                work, self.runs = self._work[number], self.runs + outcome.runs
-                if outcome.result.exact_score > graded[number].exact_score and not work.doubt:
-                    doubt = _("{taken} was graded, but {other} would earn more: {score:g} points.")
-                    work.doubt = doubt.format(
-                        taken=work.file, other=path, score=outcome.result.score
-                    )
-
-    def _rival_task(self, trial: int, number: int, path: str) -> Task:
-        student, index = divmod(number, len(self._course.exercises))
-        exercise = self._course.exercises[index]
-        source = self._sorters[student].source(exercise, path)
-        return Task(number=trial, exercise=exercise.id, source=source)
+    def _failures(self, graded: dict[int, ExerciseResult]) -> list[FailedWork]:
+        failures = []
+        for number, result in sorted(graded.items()):
+            student, index = divmod(number, len(self._course.exercises))
+            exercise, work = self._course.exercises[index], self._work[number]
+            if not (result.is_all_passed or work.doubt or self._intake.submissions[student].chosen):
+                failures.append(FailedWork(exercise, work, result, self._sorters[student]))
+        return failures
 
     def _student(
         self, index: int, submission: Submission, graded: dict[int, ExerciseResult]

@@ -101,7 +101,7 @@ class Observer:
         return structs.replace(again, time=seen.time, memory=seen.memory)
 
     def depends_on_unset_memory(self, stimulus: Stimulus) -> bool:
-        """Whether the run could have gone another way, as far as a warning or a second run shows."""
+        """Whether the run could have gone another way, as a warning or a second run shows."""
         seen = self.observe(stimulus)
         if not seen.may_vary or self.build().reads_unset_locals:
             return seen.may_vary

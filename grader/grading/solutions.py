@@ -19,14 +19,18 @@ from grader.translation import _
 _OTHER_SOLUTIONS = ("alternatives", "wrong")
 
 
+def _is_package(entry: Path) -> bool:
+    is_set_aside = entry.name in _OTHER_SOLUTIONS or is_litter(entry.name)
+    return entry.is_dir() and not (is_set_aside or is_foreign(entry))
+
+
 def _helper_files(folder: Path, module: str) -> Iterator[tuple[str, bytes]]:
     for entry in sorted(folder.iterdir()):
         if entry.is_file() and entry.stem != module:
             yield entry.name, entry.read_bytes()
-        elif entry.is_dir() and entry.name not in _OTHER_SOLUTIONS and not is_foreign(entry):
-            if not is_litter(entry.name):
-                inside = read_folder(entry, []).files
-                yield from ((f"{entry.name}/{path}", data) for path, data in inside.items())
+        elif _is_package(entry):
+            inside = read_folder(entry, []).files
+            yield from ((f"{entry.name}/{path}", data) for path, data in inside.items())
 
 
 def read_solution(exercise: Exercise, file: Path, helpers: Path) -> Source:

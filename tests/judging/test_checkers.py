@@ -8,7 +8,8 @@ from grader.judging.differences import Mismatch
 from grader.text import decode
 from tests.support import grade, make_course
 
-TOKENS, EXACT, LINES, NUMBERS = map(Checker, ("tokens", "exact", "lines", "numbers"))
+TEXT, TOKENS, EXACT, LINES = map(Checker, ("text", "tokens", "exact", "lines"))
+NUMBERS = Checker("tokens", 1e-6)
 ISLANDS = Checker("sentence", sentences=("Kartan har {} öar", "Kartan har {} ö", "Omöjligt"))
 FOUR = "Kartan har 4 öar"
 
@@ -30,8 +31,8 @@ def objection(checker, actual, expected):
         (EXACT, "a  b\r\n\n", "a  b"),
         (LINES, "c\n\na   b\n", "a b\nc"),
         (NUMBERS, "pi 3.1415927 2.0 -0", "pi 3.14159265 2 0"),
-        (Checker("numbers", 0.01), "0.11 22.85", "0.1 22.86"),
-        (Checker("numbers", 0.01, relative=True), "0.11 1.005e3", "0.1 1000"),
+        (Checker("tokens", 0.01), "0.11 22.85", "0.1 22.86"),
+        (Checker("tokens", 0.01, relative=True), "0.11 1.005e3", "0.1 1000"),
         (ISLANDS, "oar3.dat: Kartan har 4 öar", FOUR),
         (ISLANDS, "Svar: omöjligt att nå 23", "Omöjligt"),
         (ISLANDS, "4", FOUR),
@@ -63,7 +64,7 @@ def test_passes(checker, actual, expected):
         (LINES, "a", "a\nb", "“b” is missing"),
         (LINES, "b a", "a b", "“b a” should not be there"),
         (NUMBERS, "3.15", "3.14", "3.14"),
-        (Checker("numbers", 0.01), "23.06", "22.86", "22.86"),
+        (Checker("tokens", 0.01), "23.06", "22.86", "22.86"),
         (ISLANDS, "4\nSvar: Omöjligt", FOUR, "two different answers"),
         (NUMBERS, "nan", "3.14", "3.14"),
         (NUMBERS, "1e999", "2e999", "2e999"),
@@ -89,7 +90,9 @@ OUTPUTS = st.text(st.sampled_from("12 \n\r\t.-eßİaö\0\xa0"), max_size=12)
 
 
 @given(
-    st.sampled_from([TOKENS, EXACT, LINES, NUMBERS, Checker("exact", 0, True)]), OUTPUTS, OUTPUTS
+    st.sampled_from([TEXT, TOKENS, EXACT, LINES, NUMBERS, Checker("exact", ignore_case=True)]),
+    OUTPUTS,
+    OUTPUTS,
 )
 def test_any_output_passes_or_shows_where_it_differs(checker, actual, expected):
     if mismatch := objection(checker, actual, expected):

@@ -4,6 +4,7 @@ id: stack-template
 title: {en: Backtracking with a stack, sv: Backtracking med en stack}
 module: stack_template
 languages: [python]
+checker: tokens
 small_sizes: [1, 2, 3, 4]
 
 groups:

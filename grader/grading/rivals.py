@@ -1,0 +1,54 @@
+"""Beside a failed add.py, a main.py may be the real work. Running it shows whether it is."""
+
+from contextlib import closing
+from typing import NamedTuple
+
+from msgspec import structs
+
+from grader.course.model import Exercise
+from grader.grading.execution import Settings, execute
+from grader.grading.worker import Plan, Task
+from grader.languages import LANGUAGES
+from grader.results import ExerciseResult
+from grader.submissions.sorting import Sorter, Work, split_name
+from grader.translation import _
+
+_MOST_RIVALS = 8
+
+
+class FailedWork(NamedTuple):
+    exercise: Exercise
+    work: Work
+    result: ExerciseResult
+    sorter: Sorter
+
+    def rivals(self) -> list[str]:
+        """Return the student's programs that have no exercise's name, and could be for this one."""
+        languages = [LANGUAGES[name] for name in self.exercise.languages]
+        paths = self.sorter.programs_of_no_exercise()
+        return [path for path in paths if split_name(path)[1] in languages]
+
+
+def try_rivals(failures: list[FailedWork], plan: Plan, settings: Settings) -> int:
+    """Put a doubt on each work that a rival does better than. Returns the number of runs."""
+    trials: list[tuple[FailedWork, str]] = []
+    for failed in failures:
+        if len(rivals := failed.rivals()) > _MOST_RIVALS:
+            doubt = _("{file} failed, and there are too many other programs to try them all.")
+            failed.work.doubt = doubt.format(file=failed.work.file)
+        else:
+            trials += ((failed, path) for path in rivals)
+    if not trials:
+        return 0
+    tasks = (
+        Task(number=n, exercise=failed.exercise.id, source=failed.sorter.source(failed.exercise, p))
+        for n, (failed, p) in enumerate(trials)
+    )
+    with closing(execute(structs.replace(plan, explain=False), tasks, settings)) as tried:
+        outcomes = sorted(tried, key=lambda outcome: outcome.number)
+    for (failed, path), outcome in zip(trials, outcomes, strict=True):
+        work, rival = failed.work, outcome.result
+        if rival.exact_score > failed.result.exact_score and not work.doubt:
+            doubt = _("{taken} was graded, but {other} would earn more: {score:g} points.")
+            work.doubt = doubt.format(taken=work.file, other=path, score=rival.score)
+    return sum(outcome.runs for outcome in outcomes)
