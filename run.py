@@ -5,6 +5,7 @@ python3 run.py test
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -13,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
+VERSION = (3, 15)
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
@@ -22,6 +24,9 @@ def install(extras: str) -> None:
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
     print(f"Setting up {VENV}", file=sys.stderr)
+    is_older = f"import sys; sys.exit(sys.version_info < {VERSION})"
+    if PYTHON.exists() and subprocess.call([PYTHON, "-c", is_older]):
+        sys.exit(f"{VENV} was made with an older Python. Delete it, and run this again.")
     if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
         if not find_spec("ensurepip"):
             sys.exit("This Python cannot set up .venv. On Debian or Ubuntu, install python3-venv.")
@@ -33,8 +38,12 @@ def install(extras: str) -> None:
 
 
 def main(arguments: "list[str]") -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 - any python3 may start this file.
-        sys.exit(f"The grader needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    if sys.version_info < VERSION:
+        # A system's own python3 is often older than the one that its user has installed.
+        wanted = ".".join(map(str, VERSION))
+        if python := shutil.which(f"python{wanted}"):
+            return subprocess.call([python, __file__, *arguments])
+        sys.exit(f"The grader needs Python {wanted} or later. This is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         install("[test]")
         return subprocess.call(

@@ -39,7 +39,7 @@ class Shell(NamedTuple):
     def each(self, *commands: str) -> Times:
         return ((f"`{command}`", self.time(f"grader {command}")) for command in commands)
 
-    def inside(self, name: str) -> "Shell":
+    def inside(self, name: str) -> Shell:
         return Shell(self.programs, self.folder / name)
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def run(command: list[str], case: "Any", folder: str | None = None) -> bool:
+def run(command: list[str], case: Any, folder: str | None = None) -> bool:
     if case.get("files") and not folder:
         with tempfile.TemporaryDirectory() as folder:
             for name, text in case["files"].items():
@@ -35,7 +35,7 @@ def run(command: list[str], case: "Any", folder: str | None = None) -> bool:
     return bool(done.stdout.split() == case["stdout"].encode().split())
 
 
-def build(program: "Any") -> bool:
+def build(program: Any) -> bool:
     return (
         "build" not in program
         or not subprocess.run(program["build"], capture_output=True).returncode

@@ -16,6 +16,6 @@ class Limits(Struct, frozen=True):
     files: float = 32
     processes: int = 64
 
-    def stretched(self, factor: float) -> "Limits":
+    def stretched(self, factor: float) -> Limits:
         """The limits for a machine that is `factor` times as slow."""
         return structs.replace(self, time=self.time * factor, wall=self.wall * factor)

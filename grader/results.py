@@ -266,10 +266,10 @@ class StudentResult(Record):
     """On the course's scale, once the score is final."""
     doubt: str = ""
     """What the teacher must settle about the work as a whole, such as how late it was."""
-    own_marks: dict[str, "StudentResult"] = {}
+    own_marks: dict[str, StudentResult] = {}
     """By the roster's ids, the results of those members of a group who have marks of their own."""
 
-    def for_member(self, id_: str) -> "StudentResult":
+    def for_member(self, id_: str) -> StudentResult:
         """Return the result that holds for one member of a group."""
         return self.own_marks.get(id_, self)
 

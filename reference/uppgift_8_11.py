@@ -8,7 +8,7 @@ from pathlib import Path
 @dataclass(eq=False)
 class City:
     number: int
-    roads: list["City"] = field(default_factory=list)
+    roads: list[City] = field(default_factory=list)
 
 
 def init(text: str) -> tuple[City, int]:

@@ -21,7 +21,7 @@ class Standing(Struct, frozen=True):
     def has_score(self) -> bool:
         return self.status.is_final and self.status is not Status.MISSING
 
-    def differs_from(self, other: "Standing") -> bool:
+    def differs_from(self, other: Standing) -> bool:
         is_rescaled = self.has_score and self.max_score != other.max_score
         return is_rescaled or (self.score, self.status) != (other.score, other.status)
 

@@ -27,7 +27,7 @@ def _quoted(arguments: list[str]) -> str:
     return shlex.join(arguments)
 
 
-def _conclude(results: "Results", threshold: "Threshold | None", required: set[str]) -> int:
+def _conclude(results: Results, threshold: Threshold | None, required: set[str]) -> int:
     """Gives the exit status, and says how the score stands against any threshold."""
     from grader.results import Status
 
@@ -123,7 +123,7 @@ def command(
         verbose=bool(case),
     )
 
-    def one_case(result: "ExerciseResult", name: str) -> str:
+    def one_case(result: ExerciseResult, name: str) -> str:
         file = os.path.join(os.curdir, result.file) if result.file[0] == "-" else result.file
         course = ["--exercises", str(exercises)] if exercises else []
         return _quoted(["grader", "check", file, "--case", name, *course])

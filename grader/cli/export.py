@@ -80,7 +80,7 @@ class _Report:
         self,
         to: Path | None,
         name: str,
-        write: Callable[["Results", Path], "Export"],
+        write: Callable[[Results, Path], Export],
         sheet: Path | None = None,
     ) -> None:
         """Write the file, at `to` or else under `name` in the folder, and tell the teacher."""
@@ -127,7 +127,7 @@ def _csv(out: Path, assignment: str, to: Path | None, separator: str | None) -> 
     from grader.reports.exports.spreadsheets import write_csv
     from grader.sheets.table import local_separator
 
-    def write(results: "Results", file: Path) -> "Export":
+    def write(results: Results, file: Path) -> Export:
         return write_csv(results, file, separator or local_separator(results.language))
 
     _open(out, assignment).export(to, "grades.csv", write)
@@ -167,7 +167,7 @@ def _canvas(
         column = assignment  # In a course without assignments, the word can only be Canvas's.
     titles = [column] if column else report.assignment_names
 
-    def write(results: "Results", file: Path) -> "Export":
+    def write(results: Results, file: Path) -> Export:
         return write_canvas(results, file, read_roster(gradebook), titles, Scoring(**scoring))
 
     report.export(to, "canvas.csv", write, gradebook)
@@ -183,7 +183,7 @@ def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scor
     from grader.reports.exports.moodle import write_moodle
     from grader.sheets.reading import read_roster
 
-    def write(results: "Results", file: Path) -> "Export":
+    def write(results: Results, file: Path) -> Export:
         return write_moodle(results, file, read_roster(worksheet), Scoring(**scoring))
 
     _open(out, assignment).export(to, "moodle.csv", write, worksheet)

@@ -46,7 +46,7 @@ lang = click.option(
 
 def open_course(
     named: Path | None, language: str | None, avoiding: Iterable[Path] = ()
-) -> "CourseFolder":
+) -> CourseFolder:
     """Find the course, and settle the language."""
     from grader.course.loading import CourseFolder, find_course
 

@@ -58,7 +58,7 @@ def wants_reports(junit: Path | None) -> bool:
     return bool(junit or _on_github())
 
 
-def publish(suites: "list[Suite]", junit: Path | None, *, annotate: bool = True) -> None:
+def publish(suites: list[Suite], junit: Path | None, *, annotate: bool = True) -> None:
     from grader.reports.ci import github
     from grader.reports.ci.junit import write_junit
 

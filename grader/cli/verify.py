@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _SIGNS = {"ok": ("✓", "green"), "advice": ("·", "yellow"), "fault": ("✗", "red")}
 
 
-def _suites(course: "Course", findings: "list[Finding]") -> "list[Suite]":
+def _suites(course: Course, findings: list[Finding]) -> list[Suite]:
     from grader.reports.ci.suites import Entry, Suite
 
     suites = {e.id: Suite(f"{e.id} {e.title}", []) for e in course.exercises}

@@ -199,7 +199,7 @@ class CaseReader:
     def _check_literal(self, source: str, *keys: str) -> None:
         try:
             ast.literal_eval(source.strip())
-        except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        except SyntaxError, ValueError, TypeError, RecursionError, MemoryError:
             cause = _("""{key}: not a Python literal; write True, None or, for text, "'text'\"""")
             raise self.fault(cause.format(key=keys[0]), *keys) from None
 

@@ -32,12 +32,12 @@ class StandIn:
     def __repr__(self) -> str:
         return self.__name__
 
-    def __getattr__(self, name: str) -> "StandIn":
+    def __getattr__(self, name: str) -> StandIn:
         if name.startswith(("__", "_pytest")):
             raise AttributeError(name)
         return StandIn(name)
 
-    def __call__(self, *_arguments: object, **_options: object) -> "StandIn":
+    def __call__(self, *_arguments: object, **_options: object) -> StandIn:
         return self
 
     def __mro_entries__(self, _bases: object) -> tuple[type, ...]:

@@ -6,7 +6,7 @@ from functools import cache
 from inspect import get_annotations
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 import msgspec
 
@@ -17,7 +17,6 @@ from grader.translation import _
 
 MAX_FILE_SIZE = 64 * 2**20
 
-S = TypeVar("S", bound=msgspec.Struct)
 Place = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
@@ -88,7 +87,7 @@ def _options(kind: Any) -> dict[Any, Any]:
     return {} if kind is NoneType else {origin or kind: kind}
 
 
-class Document(Generic[S]):
+class Document[S: msgspec.Struct]:
     def __init__(self, file: Path, kind: type[S]) -> None:
         self.file = file
         text = read_text(file)

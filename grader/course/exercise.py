@@ -101,7 +101,7 @@ class ExerciseReader:
         return readers
 
     @cached_property
-    def _unit_tests(self) -> "UnitTestReader":
+    def _unit_tests(self) -> UnitTestReader:
         from grader.course.unit_tests import UnitTestReader
 
         return UnitTestReader(self._folder, self._spec.module)

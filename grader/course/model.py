@@ -124,7 +124,7 @@ class Exercise(Struct, kw_only=True):
     def max_score(self) -> float:
         return rounded(self.exact_max)
 
-    def without_hard_groups(self) -> "Exercise":
+    def without_hard_groups(self) -> Exercise:
         return structs.replace(self, groups=[group for group in self.groups if not group.hard])
 
 

@@ -49,7 +49,7 @@ def defined_by(source: bytes) -> set[str]:
     """Return the functions and classes at the top of a Python file; none if it is faulty."""
     try:
         statements = ast.parse(source).body
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return set()
     names: set[str | None] = set()
     for statement in statements:

@@ -22,7 +22,7 @@ _UNLIKELY_COMMENT = re.compile(
 
 class Node(Struct):
     line: int
-    value: "str | list[Node] | dict[str, Node]"
+    value: str | list[Node] | dict[str, Node]
     typed: str = ""
     """The source of a list or mapping in brackets, where text may have been meant."""
     blank: bool = False

@@ -66,9 +66,7 @@ class Cluster:
             )
             raise InputError(cause.format(address=address))
 
-    def __call__(
-        self, plan: Plan, tasks: Iterator[Task], jobs: int
-    ) -> Generator[Outcome, None, None]:
+    def __call__(self, plan: Plan, tasks: Iterator[Task], jobs: int) -> Generator[Outcome]:
         try:
             client: Any = Client(self._address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, RuntimeError, TypeError) as error:

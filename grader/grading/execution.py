@@ -15,7 +15,7 @@ from grader.grading.worker import Outcome, Plan, Task
 from grader.running.speed import speed_factor
 from grader.translation import _, current_language
 
-Executor = Callable[[Plan, Iterator[Task], int], Generator[Outcome, None, None]]
+Executor = Callable[[Plan, Iterator[Task], int], Generator[Outcome]]
 
 
 class Settings(Struct, kw_only=True):
@@ -56,9 +56,7 @@ def _executor(settings: Settings) -> Executor:
     return Cluster(settings.scheduler)
 
 
-def execute(
-    plan: Plan, tasks: Iterator[Task], settings: Settings
-) -> Generator[Outcome, None, None]:
+def execute(plan: Plan, tasks: Iterator[Task], settings: Settings) -> Generator[Outcome]:
     """The outcomes, in the order that they are ready. Closing the generator stops the work."""
     executor, jobs = _executor(settings), settings.jobs or usable_cores()
     if not settings.cache:

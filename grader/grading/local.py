@@ -46,7 +46,7 @@ def _stop_with_parent() -> None:
             signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
 
 
-def _serve(plan: Plan, connection: "Connection", core: int | None) -> None:
+def _serve(plan: Plan, connection: Connection, core: int | None) -> None:
     if sys.platform == "linux" and core is not None:
         # A worker and its programs take turns, so on one core they keep its caches warm.
         os.sched_setaffinity(0, [sorted(os.sched_getaffinity(0))[core]])
@@ -101,7 +101,7 @@ def _in_processes(plan: Plan, tasks: Iterator[Task], count: int) -> Iterator[Out
                 worker, task = busy.pop(connection)
                 try:
                     outcome = worker.connection.recv()
-                except (EOFError, OSError):
+                except EOFError, OSError:
                     if task.number in retried:
                         yield lost(plan, task, _("The process that graded this stopped, twice."))
                     assign(next(tasks, None) if task.number in retried else task, None)
@@ -122,7 +122,7 @@ def _in_processes(plan: Plan, tasks: Iterator[Task], count: int) -> Iterator[Out
             worker.connection.close()
 
 
-def run_locally(plan: Plan, tasks: Iterator[Task], jobs: int) -> Generator[Outcome, None, None]:
+def run_locally(plan: Plan, tasks: Iterator[Task], jobs: int) -> Generator[Outcome]:
     """The outcomes, in the order that they are ready."""
     first = list(islice(tasks, jobs))
     if len(first) > 1:

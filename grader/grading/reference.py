@@ -78,7 +78,7 @@ class Oracle:
             elif not (case.call or case.output_files):
                 case.stdout = answer.output
             result = judge.case(case, seen, stimulus.limits)
-        except (ValueError, SyntaxError, Wrong):
+        except ValueError, SyntaxError, Wrong:
             raise NoCase(_("The reference's answer cannot be written in a spec.")) from None
         if result.verdict is not Verdict.PASSED:
             raise NoCase(_("The reference fails: {why}").format(why=result.message))

@@ -26,7 +26,13 @@ class FailedWork(NamedTuple):
         """Return the student's programs that have no exercise's name, and could be for this one."""
         languages = [LANGUAGES[name] for name in self.exercise.languages]
         paths = self.sorter.programs_of_no_exercise()
-        return [path for path in paths if split_name(path)[1] in languages]
+        return [p for p in paths if split_name(p)[1] in languages and not self._is_helper(p)]
+
+    def _is_helper(self, path: str) -> bool:
+        """An imported main.py may still be the program, since importing it does not start it."""
+        assert self.work.source
+        from_program = path.removeprefix(self.work.file[: self.work.file.rfind("/") + 1])
+        return from_program in self.work.source.files and split_name(path)[0].lower() != "main"
 
 
 def try_rivals(failures: list[FailedWork], plan: Plan, settings: Settings) -> int:

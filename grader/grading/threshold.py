@@ -23,7 +23,7 @@ class Threshold(NamedTuple):
     is_percentage: bool
 
     @classmethod
-    def parse(cls, text: str) -> "Threshold":
+    def parse(cls, text: str) -> Threshold:
         if match := _FORM.fullmatch(text.strip()):
             threshold = cls(float(match[1].replace(",", ".")), bool(match[2]))
             if not threshold.is_percentage or threshold.amount <= 100:

@@ -48,6 +48,14 @@ def _with_prompts(output: bytes, start: int, events: Events, enter: bytes = b"")
     return b"".join([*parts, output[reached:]])
 
 
+def _expects_prompts(case: Case, events: Events) -> bool:
+    """Else a lenient checker might find its answer in a prompt such as “yes or no?”."""
+    expected = normalise(case.stdout or "").casefold()
+    texts = {event.text for event in events.console if isinstance(event, Prompt)}
+    words = {word for text in texts for word in normalise(text).casefold().split()}
+    return all(word in expected for word in words)
+
+
 def _candidates(case: Case, seen: Observation, events: Events, dialogue: bool) -> Iterator[bytes]:
     start = _answer_start(events, dialogue)
     whole = seen.stdout[start:]
@@ -56,8 +64,8 @@ def _candidates(case: Case, seen: Observation, events: Events, dialogue: bool) -
     else:
         yield _without_prompts(seen.stdout, start, events)
     yield whole
-    if not dialogue:
-        # The expected text may hold the prompts, as a pipe or as a terminal would show them.
+    if not dialogue and whole.strip() and _expects_prompts(case, events):
+        # As a pipe would show them, and as a terminal would.
         yield _with_prompts(seen.stdout, start, events)
         yield _with_prompts(seen.stdout, start, events, enter=b"\n")
     if seen.reads_unknown:

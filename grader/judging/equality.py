@@ -16,7 +16,7 @@ _SETS = (set, frozenset)
 
 def _key(value: Any) -> Hashable:
     """Equal just for values that are equal and of the same types throughout."""
-    kind = type(value)
+    kind: type = type(value)
     if kind in (list, tuple):
         return kind, tuple(map(_key, value))
     if kind in _SETS:
@@ -63,7 +63,9 @@ class Equality:
         if actual_kind is not kind:
             return False
         if kind in (list, tuple):
-            return len(actual) == len(expected) and all(map(self.holds, actual, expected))
+            return len(actual) == len(expected) and all(
+                map(self.holds, actual, expected, strict=True)
+            )
         if kind is dict:
             entries = actual.items(), expected.items()
             return len(actual) == len(expected) and not self.unpaired(*entries)
@@ -75,7 +77,7 @@ class Equality:
 
     def _shape(self, value: Any, numbers: list[Decimal]) -> Hashable:
         """Return all of a value but its real numbers, which are added to `numbers`."""
-        kind = type(value)
+        kind: type = type(value)
         if kind in _REAL:
             number = to_decimal(value)
             numbers.append(Decimal("inf") if number.is_nan() else number)  # NaN cannot be sorted.

@@ -50,7 +50,7 @@ def _as_picture(value: object) -> Picture | None:
     """A malformed picture would make results.json unreadable, so it is dropped."""
     try:
         picture: Picture | None = msgspec.convert(msgspec.to_builtins(value), Picture | None)
-    except (msgspec.ValidationError, TypeError):
+    except msgspec.ValidationError, TypeError:
         return None
     return picture
 
@@ -73,7 +73,7 @@ def check(exercise: Exercise, file: str, attempt: Attempt) -> None:
 def draw(exercise: Exercise, attempt: Attempt) -> Picture | None:
     try:
         return _as_picture(call(exercise, "picture.py", "draw", _private_copy(attempt)))
-    except (Wrong, OwnCodeError):
+    except Wrong, OwnCodeError:
         return None
 
 

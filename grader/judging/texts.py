@@ -121,7 +121,7 @@ def _lines(checker: Checker, actual: str, expected: str) -> Fault | None:
     unpaired = first_unpaired(
         list(map(words.item, got)),
         list(map(words.item, wanted)),
-        lambda one, other: all(map(words.agree, got[one], wanted[other])),
+        lambda one, other: all(map(words.agree, got[one], wanted[other], strict=True)),
         words.tolerance,
     )
     if not unpaired:

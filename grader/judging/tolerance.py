@@ -25,7 +25,7 @@ class Tolerance(NamedTuple):
     """From this size on, `amount` is a share of the expected number. None is never."""
 
     @classmethod
-    def of(cls, checker: Checker) -> "Tolerance":
+    def of(cls, checker: Checker) -> Tolerance:
         """Return the checker's own, or else the one that returned floats get."""
         if checker.tolerance is not None:
             return cls(to_decimal(checker.tolerance), Decimal(1) if checker.relative else None)

@@ -9,7 +9,7 @@ from grader.judging.tolerance import Tolerance, to_decimal
 
 # Python's own idea of white space takes in the no-break space, which is a wrong character here.
 WORD = re.compile(r"[^ \t\n\r\f\v]+")
-_NUMBER = re.compile(r"[-+]?(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,9})?")
+NUMBER = re.compile(r"[-+]?(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,9})?")
 # As in “$14.50” and “3.33.”, but no part of “1.2.3”.
 _NUMBER_IN_WORD = re.compile(
     r"([-+]?(?<![0-9])(?<![0-9]\.)[0-9]++(?:\.[0-9]++)?(?:[eE][-+]?[0-9]{1,9})?)(?!\.?[0-9])"
@@ -22,7 +22,7 @@ def _is_whole(number: str) -> bool:
 
 def _pieces(word: str) -> list[str]:
     """Split a word into text and numbers by turns. It begins and ends with text, if only empty."""
-    return ["", word, ""] if _NUMBER.fullmatch(word) else _NUMBER_IN_WORD.split(word)
+    return ["", word, ""] if NUMBER.fullmatch(word) else _NUMBER_IN_WORD.split(word)
 
 
 class Words:
@@ -43,7 +43,7 @@ class Words:
         actual, expected = self.case(actual), self.case(expected)
         if actual == expected or not self._has_tolerance:
             return actual == expected
-        if _NUMBER.fullmatch(actual) and _NUMBER.fullmatch(expected):
+        if NUMBER.fullmatch(actual) and NUMBER.fullmatch(expected):
             return self._numbers_agree(actual, expected, stand_alone=True)
         got, wanted = _NUMBER_IN_WORD.split(actual), _NUMBER_IN_WORD.split(expected)
         return got[::2] == wanted[::2] and all(

@@ -6,7 +6,6 @@ import os
 import signal
 import socket
 import subprocess
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -18,10 +17,8 @@ from grader.running.sandbox.rules import Rules
 from grader.text import decode
 from grader.translation import _
 
-# From 3.14, Python never recurses deeper than the stack that it was started with allows.
-_WITH_LARGE_STACK = ["/bin/sh", "-c", 'ulimit -Ss 196608; exec "$@"', "sh"] * (
-    sys.version_info >= (3, 14)
-)
+# Python never recurses deeper than the stack that it was started with allows.
+_WITH_LARGE_STACK = ["/bin/sh", "-c", 'ulimit -Ss 196608; exec "$@"', "sh"]
 
 
 class Ending(NamedTuple):

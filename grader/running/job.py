@@ -30,7 +30,7 @@ class Packages(Struct, frozen=True):
         """Where they are installed, among others."""
         return tuple(sorted(set(map(os.path.dirname, self.contents))))
 
-    def __or__(self, other: "Packages") -> "Packages":
+    def __or__(self, other: Packages) -> Packages:
         return Packages(tuple(sorted({*self.contents, *other.contents})))
 
 

@@ -50,7 +50,7 @@ class NativeProgram(Program, kw_only=True):
     """The program's file without zeroed locals; empty if that cannot matter, None until asked."""
 
     @classmethod
-    def of(cls, source: Source, built: Observation) -> "NativeProgram":
+    def of(cls, source: Source, built: Observation) -> NativeProgram:
         compiler = toolchain.find_compiler(source.language)
         template = Job(
             task=toolchain.task([os.path.join(os.curdir, native.PROGRAM)], compiler),

@@ -144,7 +144,7 @@ def read_events(report: bytes) -> Events:
     for line in report.splitlines():
         try:
             event = _decoder.decode(line)
-        except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+        except msgspec.DecodeError, RecursionError, UnicodeDecodeError:
             continue
         if isinstance(event, Crash):
             events.crash = event

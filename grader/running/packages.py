@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from importlib.metadata import Distribution
 
 
-def _contents(distribution: "Distribution") -> set[str]:
+def _contents(distribution: Distribution) -> set[str]:
     """Its modules and its other files and folders. An editable one has its modules elsewhere."""
     from importlib.util import find_spec
 

@@ -71,7 +71,7 @@ def _is_alive(pid: int) -> bool:
     try:
         fields = _stat(f"/proc/{pid}")
         return fields[_STATE] not in b"ZX" or int(fields[_THREADS]) > 1
-    except (OSError, IndexError):
+    except OSError, IndexError:
         return False
 
 

@@ -76,7 +76,7 @@ class Stimulus(Struct, kw_only=True):
     def is_paced(self) -> bool:
         return self.dialogue or self.thorough or len(self.stdin) < PACED_INPUT
 
-    def made_thorough(self) -> "Stimulus":
+    def made_thorough(self) -> Stimulus:
         """The usual run has kept to the limits already, so this one gets room for its notes."""
         limits = structs.replace(self.limits.stretched(10), output=16 * self.limits.output)
         return structs.replace(self, thorough=True, limits=limits)
@@ -160,7 +160,7 @@ def _readable_by_python(source: bytes) -> bytes:
     """Python refuses a file that was saved as Windows-1252 and does not say so."""
     try:
         decode_source(source)
-    except (SyntaxError, ValueError, LookupError):
+    except SyntaxError, ValueError, LookupError:
         return decode(source).encode()
     return source
 

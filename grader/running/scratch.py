@@ -67,7 +67,7 @@ def _sweep(root: str) -> None:
 def remove_tree(path: str) -> None:
     try:
         shutil.rmtree(path)
-    except (OSError, RecursionError):
+    except OSError, RecursionError:
         if sys.platform == "win32":  # It does not remove read-only files.
             for folder, _folders, names in os.walk(path):
                 for name in names:

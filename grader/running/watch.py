@@ -25,7 +25,7 @@ class Sample(NamedTuple):
     """It runs, or waits for a core."""
 
     @classmethod
-    def counted(cls, pid: int) -> "Sample":
+    def counted(cls, pid: int) -> Sample:
         """One of too many to measure: a fork bomb must be stopped at once."""
         return cls(pid, 0, 0, 0, 1, True)
 

@@ -47,7 +47,7 @@ def _rows(computed: Any, typed: Any) -> Iterator[Row]:
     for tab in (computed, typed):
         tab.reset_dimensions()  # Some programs state a size that is too small.
     for number, cells in enumerate(zip(computed.rows, typed.rows, strict=True), 1):
-        yield Row(number, list(map(_text, *cells)))
+        yield Row(number, list(map(_text, *cells, strict=False)))
 
 
 def read_tabs(file: Path, content: bytes) -> dict[str, list[Row]]:

@@ -32,7 +32,7 @@ class Node(Struct):
     name: str
     size: int = 0
     open: Callable[[], AbstractContextManager[IO[bytes]]] | None = None
-    children: Callable[[], list["Node"]] | None = None
+    children: Callable[[], list[Node]] | None = None
     refusal: str = ""
     packed: bool = False
     """It lies in an archive."""
@@ -51,7 +51,7 @@ class Node(Struct):
             return stream.read(4) == b"PK\3\4"
         return False
 
-    def as_root(self) -> "Node":
+    def as_root(self) -> Node:
         return structs.replace(self, is_root=True)
 
     def read(self) -> bytes:

@@ -39,8 +39,8 @@ class _FlatLexer(CppLexer):
 
 
 @cache
-def _lexer() -> _FlatLexer:
-    return _FlatLexer()
+def _lexer() -> Any:
+    return _FlatLexer()  # type: ignore[no-untyped-call]
 
 
 @cache

@@ -32,7 +32,7 @@ def objection(checker, actual, expected):
         (LINES, "c\n\na   b\n", "a b\nc"),
         (NUMBERS, "pi 3.1415927 2.0 -0", "pi 3.14159265 2 0"),
         (Checker("tokens", 0.01), "0.11 22.85", "0.1 22.86"),
-        (Checker("tokens", 0.01, relative=True), "0.11 1.005e3", "0.1 1000"),
+        (Checker("tokens", 0.01, relative=True), "0.11 1.005e3", "0.1 1000.0"),
         (ISLANDS, "oar3.dat: Kartan har 4 öar", FOUR),
         (ISLANDS, "Svar: omöjligt att nå 23", "Omöjligt"),
         (ISLANDS, "4", FOUR),

@@ -54,7 +54,7 @@ def test_a_long_dialogue(tmp_path):
 
 
 def test_without_dialogue_output_between_reads_is_judged(tmp_path):
-    spec = '{id: a, title: A, module: a, cases: [{stdin: "1\\n2\\n", stdout: "x= 1 x= 2"}]}'
+    spec = '{id: a, title: A, module: a, cases: [{stdin: "1\\n2\\n", stdout: "x= 1\\nx= 2"}]}'
     course = make_course(tmp_path, spec)
     assert grade(course, "for _ in 'ab':\n    print('x=', end=' ')\n    print(input())").score == 1
     assert grade(course, "print(9)\nprint('x=', input(), 'x=', input())").score == 0

@@ -276,9 +276,6 @@ class TestCrashes:
         crash = read_events(run(runner, "def f(): f()\nf()").report).crash
         assert crash.classes[0] == "RecursionError"
 
-    @pytest.mark.skipif(
-        (3, 12) <= sys.version_info < (3, 14), reason="these cap recursion through C themselves"
-    )
     def test_deep_recursion_through_c(self, runner):
         code = """
 import functools, sys

@@ -48,7 +48,7 @@ def real_python(python, folder, files):
     """The output, the exit status and the written files."""
     write(folder, files)
     (stdin := folder.with_name("stdin")).write_bytes(STDIN.encode())
-    # From 3.14, a pool needs a socket there, and a socket's path must be short.
+    # A pool needs a socket there, and a socket's path must be short.
     with stdin.open("rb") as stream, tempfile.TemporaryDirectory() as short:
         done = subprocess.run(
             [python, "-B", "-X", "utf8", "main.py"],
@@ -81,7 +81,17 @@ def test_a_run_ends_as_real_python_does(runner, python, name, tmp_path):
     )
 
 
-def test_random_differs_between_runs(runner):
-    program = program_of(runner, "import random; print(random.random())")
-    outputs = {program.run(runner, Stimulus(limits=LIMITS)).stdout for _time in range(3)}
-    assert len(outputs) == 3
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import random; print(random.random(), random.Random().random())",
+        "import random, time; random.seed(time.time()); print(random.random())",
+        "import random, time; random.seed(time.time_ns()); print(random.random())",
+        "import random; random.seed(); print(random.SystemRandom().random(), random.random())",
+        "import secrets, uuid; print(secrets.token_hex(), uuid.uuid4())",
+    ],
+)
+def test_chance_falls_alike_in_every_run(runner, code):
+    programs = [program_of(runner, code + comment) for comment in ("", "", " # mine")]
+    [output] = {program.run(runner, Stimulus(limits=LIMITS)).stdout for program in programs}
+    assert output

@@ -26,5 +26,5 @@ def square_of(grid: Any, row: int, column: int) -> object:
     """None if the student has left the grid in a shape that has no such square."""
     try:
         return grid[row][column]
-    except (LookupError, TypeError):
+    except LookupError, TypeError:
         return None

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from grader.judging.differences import first_difference
-from grader.judging.texts import NUMBER, WORD, instead
+from grader.judging.texts import instead
+from grader.judging.words import NUMBER, WORD
 from grader.text import clip
 from grader.toolkit import Attempt, Wrong
 from grader.translation import _

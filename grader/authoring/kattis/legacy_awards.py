@@ -19,7 +19,7 @@ class _Accepted(NamedTuple):
     needs: CaseSet = 0
     choices: tuple[list[CaseSet], ...] = ()
 
-    def together_with(self, other: "_Accepted") -> "_Accepted":
+    def together_with(self, other: _Accepted) -> _Accepted:
         return _Accepted(self.needs | other.needs, self.choices + other.choices)
 
     def gate(self, awards: list[Award], folder: str) -> list[Award]:

@@ -118,7 +118,7 @@ def parse(name: str, text: str) -> dict[str, Any]:
     return convert(name, _plain(nodes.parse(Path(name), text)), dict[str, Any])
 
 
-def convert(name: str, data: object, kind: type[T]) -> T:
+def convert[T](name: str, data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind, strict=False)
     except msgspec.ValidationError as error:

@@ -37,7 +37,7 @@ class Folder(Struct, kw_only=True):
     legacy: LegacyGroup
     group: GroupSettings | None
     """None if it has no test_group.yaml."""
-    items: "list[DataCase | Folder]"
+    items: list[DataCase | Folder]
 
     def cases(self) -> Iterator[DataCase]:
         for item in self.items:

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def _names(argument: object) -> tuple[object, ...]:
-    """From Python 3.13, one instruction can have two variables."""
+    """One instruction can have two variables."""
     return argument if isinstance(argument, tuple) else (argument,)
 
 

@@ -64,7 +64,7 @@ def _be_child(task: Task, rlimits: list[tuple[int, int, int]]) -> NoReturn:
     for kind, soft, hard in rlimits:
         try:  # noqa: SIM105 - contextlib would be imported ahead of a student's own
             resource.setrlimit(kind, (soft, hard))
-        except (ValueError, OSError):
+        except ValueError, OSError:
             pass  # macOS refuses some. They are only backstops.
     if task["kind"] != "execute":
         _carry_out(task)

@@ -11,7 +11,7 @@ import sys
 from . import console, ending, harness
 
 _TIMES = 10
-"""Python 3.11 specialises a function after its eighth call."""
+"""Python specialises code once it has run a few times."""
 _PROGRAM = """
 def read(): return [int(word) for word in input().strip().split()]
 if __name__ == "__main__": print(read(), input())

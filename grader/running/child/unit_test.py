@@ -67,7 +67,7 @@ class _Run:
         self.pytest_runtest_makereport(call)  # A file that cannot be collected ends the run too.
 
     @pytest.hookimpl(wrapper=True)
-    def pytest_load_initial_conftests(self) -> Generator[None, None, None]:
+    def pytest_load_initial_conftests(self) -> Generator[None]:
         try:
             return (yield)
         except Exception as error:

@@ -63,7 +63,7 @@ def _access(flags: int) -> Access:
 class Referee:
     """For one run."""
 
-    def __init__(self, group: int, folder: str, policy: "Policy | None") -> None:
+    def __init__(self, group: int, folder: str, policy: Policy | None) -> None:
         self._group, self._folder, self._policy = group, folder, policy
         self.refusals: list[Refusal] = []
 
