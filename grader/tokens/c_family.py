@@ -54,7 +54,7 @@ def _kind(token_type: pygments._TokenType) -> Kind:
         (pygments.Keyword, Kind.WORD),
         (pygments.Text, Kind.SPACE),
     ):
-        if pygments.is_token_subtype(token_type, family):
+        if token_type in family:
             return kind
     return Kind.SYMBOL
 

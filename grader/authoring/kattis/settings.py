@@ -1,7 +1,7 @@
 """A package's YAML files. An unknown key is an error, since it may be a misspelt one."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,7 +11,6 @@ from grader.course.spec import Mebibytes, Points, Seconds
 from grader.errors import InputError
 
 Factor = Annotated[float, Meta(ge=1, le=1000)]
-T = TypeVar("T")
 
 
 class _Keys(Struct, forbid_unknown_fields=True):
