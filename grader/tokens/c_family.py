@@ -54,7 +54,7 @@ def _kind(token_type: pygments._TokenType) -> Kind:
         (pygments.Keyword, Kind.WORD),
         (pygments.Text, Kind.SPACE),
     ):
-        if token_type in family:
+        if token_type in family:  # type: ignore[comparison-overlap]
             return kind
     return Kind.SYMBOL
 
