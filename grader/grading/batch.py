@@ -90,7 +90,7 @@ class Batch:
         numbers = range(index * len(exercises), (index + 1) * len(exercises))
         passed = (n for n in numbers if n in graded and graded[n].is_all_passed)
         solutions = {submission.files[self._work[n].file] for n in passed}
-        around = Surroundings(leftovers, solutions, submission.incomplete)
+        around = Surroundings(leftovers, solutions, submission)
         results = [
             complete(exercise, self._work[n], graded.get(n), around)
             for n, exercise in zip(numbers, exercises, strict=True)

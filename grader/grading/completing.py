@@ -8,7 +8,9 @@ from grader.grading.observer import digest
 from grader.judging import hints
 from grader.results import ExerciseResult, Status
 from grader.submissions.leftovers import Leftovers
+from grader.submissions.model import Submission
 from grader.submissions.sorting import Work
+from grader.text import clip
 from grader.translation import _
 
 
@@ -18,7 +20,7 @@ class Surroundings(NamedTuple):
     leftovers: Leftovers
     solutions: Container[bytes]
     """The contents of the files that passed every case of some exercise."""
-    is_incomplete: bool
+    submission: Submission
 
 
 def _fingerprint(work: Work) -> str:
@@ -36,8 +38,9 @@ def _doubt_about_files(
         doubt = leftovers.doubt_if_missing(exercise, around.solutions)
     if not (doubt or result.is_all_passed):
         doubt = work.draft or leftovers.doubt_if_failed(exercise, has_points=result.score > 0)
-    if not doubt and around.is_incomplete and result.status is not Status.PASSED:
-        doubt = _("Some of the files could not be read.")
+    if not doubt and around.submission.incomplete and result.status is not Status.PASSED:
+        causes = clip(" ".join(around.submission.notes), 400)
+        doubt = f"{_('Some of the files could not be read.')} {causes}".rstrip()
     return doubt
 
 

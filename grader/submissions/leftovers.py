@@ -105,9 +105,11 @@ class Leftovers:
         if code := self._programs + self._other_code:
             doubt = _("No file has this exercise's name, but there is other code: {files}.")
             return doubt.format(files=_listed(code))
-        if self._is_all_there_is and self._nameless:
+        # Plain text that is no code is a message, but a photo or a PDF may hold anything.
+        unseen = [path for path in self._nameless if b"\0" in self._files.get(path, b"\0")]
+        if self._is_all_there_is and unseen:
             doubt = _("Nothing could be graded, but these files were handed in: {files}.")
-            return doubt.format(files=_listed(self._nameless))
+            return doubt.format(files=_listed(unseen))
         return ""
 
     def doubt_if_failed(self, exercise: Exercise, *, has_points: bool) -> str:

@@ -9,7 +9,7 @@ SPEC = "id: d\ntitle: D\nmodule: d\ncases_from: t\ncases: [{stdin: 0, stdout: 0}
 
 @pytest.fixture
 def course(tmp_path):
-    files = {"exercise.yaml": SPEC, "t/a.in": "2", "t/a.out": " 4 "}
+    files = {"exercise.yaml": SPEC, "t/a.in": "2", "t/a.out": "\n4 "}
     write(tmp_path / "exercises" / "d", files)
     return write(tmp_path, {"reference/d.py": "print(2 * int(input()))"})
 
@@ -19,7 +19,7 @@ def test_a_stale_answer_is_named_and_rewritten_only_on_request(course):
     assert "up to date" in cli("generate", "--rewrite", cwd=course).stdout
     ran = cli("generate", cwd=write(course, {"exercises/d/t/a.in": "3"}))
     assert ran.returncode == 1 and "a.out disagrees" in ran.stdout
-    assert "up to date" not in ran.stdout and answer.read_text() == " 4 "
+    assert "up to date" not in ran.stdout and answer.read_text() == "\n4 "
     assert cli("generate", "--rewrite", cwd=course).returncode == 0
     assert answer.read_text() == "6\n"
 

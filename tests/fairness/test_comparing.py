@@ -48,7 +48,7 @@ RETURNED = [
 @pytest.mark.parametrize("keys, value, passes", RETURNED)
 def test_a_returned_value(exercise_with, keys, value, passes):
     exercise = exercise_with(f"call: f(); {keys}")
-    assert (objection(exercise, exercise.cases[0], returned=value) is None) == passes
+    assert (objection(exercise, next(exercise.cases), returned=value) is None) == passes
 
 
 PYRAMID = 'stdout: "  *\\n ***\\n*****"'
@@ -76,12 +76,12 @@ PRINTED = [
 @pytest.mark.parametrize("keys, output, passes", PRINTED)
 def test_printed_text(exercise_with, keys, output, passes):
     exercise = exercise_with(keys)
-    assert (objection(exercise, exercise.cases[0], output=output) is None) == passes
+    assert (objection(exercise, next(exercise.cases), output=output) is None) == passes
 
 
 def test_a_table_on_one_line_is_wrong(exercise_with):
     exercise = exercise_with('output_files: {out.csv: "a,b\\n1,2\\n"}')
-    wrong = objection(exercise, exercise.cases[0], written={"out.csv": "a,b 1,2"})
+    wrong = objection(exercise, next(exercise.cases), written={"out.csv": "a,b 1,2"})
     assert "“1,2” should begin a new line" in str(wrong)
 
 
@@ -149,4 +149,4 @@ def test_text_that_yaml_cuts_off_is_refused_with_the_fix(exercise_with, keys, fi
     ],
 )
 def test_a_remark_after_a_value_loads(exercise_with, typed, text):
-    assert exercise_with(f"stdout: {typed}").cases[0].stdout == text
+    assert next(exercise_with(f"stdout: {typed}").cases).stdout == text

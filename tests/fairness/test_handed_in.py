@@ -35,6 +35,7 @@ PROGRAMS = {
     "wrong and second": ({"add.py": WRONG, "add_2.py": RIGHT}, "needs_review", "add_2.py"),
     "wrong and text": ({"add.py": WRONG, "add.txt": RIGHT}, "needs_review", "add.txt"),
     "in scripts": ({**VENV, "Scripts/add.py": RIGHT}, "passed", "Scripts/add.py"),
+    "only an excuse": ({"hej.txt": "I ran out of time."}, "missing", ""),
     "both wrong": ({"add.py": WRONG, "scratch.py": "print(5)"}, "failed", "add.py"),
     "wrong and notes": ({"add.py": WRONG, "notes.txt": "It was hard."}, "failed", "add.py"),
     "right and main": ({"add.py": RIGHT, "main.py": WRONG}, "passed", "add.py"),
@@ -71,7 +72,7 @@ def test_a_program_in_an_unusual_form(students, name):
     _files, status, file = PROGRAMS[name]
     [result] = students[name]["exercises"]
     assert result["status"] == status
-    assert file in result["doubt" if status == "needs_review" else "file"]
+    assert file in result.get("doubt" if status == "needs_review" else "file", "")
 
 
 def test_a_written_answer_in_an_unusual_form(tmp_path):

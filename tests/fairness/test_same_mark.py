@@ -34,7 +34,8 @@ def test_the_compiler_still_warns_of_an_unset_local(graded, gcc):
 def test_zeroing_a_large_local_costs_the_student_nothing(graded, gcc):
     code = HEAD + (
         '__attribute__((noinline)) int f(int n) { char s[1 << 22]; return sprintf(s, "%d", n); }\n'
-        'int main(void) { long n = 0; for (int i = 0; i < 100000; i++) n += f(7); printf("%ld", n); }'
+        "int main(void) { long n = 0; for (int i = 0; i < 100000; i++) n += f(7);"
+        'printf("%ld", n); }'
     )
     result = graded("{stdout: 100000}", {"add.c": code}, "limits: {time: 0.2}")
     assert result.status == "passed"
@@ -71,7 +72,8 @@ def outputs_of_a_class(tmp_path, name, code, comment):
         ("add.c", c_program('srand(time(0)); printf("%d", rand());')["add.c"]),
         (
             "add.cpp",
-            '#include <cstdio>\n#include <random>\nint main() { printf("%u", std::random_device()()); }',
+            "#include <cstdio>\n#include <random>\n"
+            'int main() { printf("%u", std::random_device()()); }',
         ),
     ],
 )
@@ -86,10 +88,16 @@ def test_a_seed_of_the_students_own_is_kept(graded):
 
 
 @pytest.mark.skipif(not addresses.can_be_fixed(), reason="this system refuses fixed addresses")
-def test_addresses_are_the_same_in_every_run(tmp_path, gcc):
-    code = c_program('int n; printf("%p %p %p", &n, malloc(1), main);')["add.c"]
-    [output] = outputs_of_a_class(tmp_path, "add.c", code, "//")
-    assert output.startswith("0x")
+@pytest.mark.parametrize(
+    "name, code",
+    [
+        ("add.c", c_program('int n; printf("%p %p %p", &n, malloc(1), main);')["add.c"]),
+        ("add.py", "class Card: pass\nprint({Card() for _ in range(5)})"),
+    ],
+)
+def test_addresses_are_the_same_in_every_run(tmp_path, gcc, name, code):
+    [output] = outputs_of_a_class(tmp_path, name, code, "#" if name == "add.py" else "//")
+    assert "0x" in output
 
 
 PROMPTING = {
@@ -121,6 +129,8 @@ def test_prompts_are_not_judged_however_long_the_input(graded, gcc, name, count,
         ("input()\nprint('more')", "failed"),
         ("again = input()\nprint(again)", "failed"),
         ("int(input())", "failed"),
+        ("print(input())", "failed"),
+        ("def pause(n):\n    key = input(); return n\npause(1)", "passed"),
     ],
 )
 def test_a_closing_pause(graded, ending, status):

@@ -5,6 +5,7 @@ import os
 import struct
 
 _PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 4, 22, 36, 38
+_PR_CAPBSET_DROP = 24
 _SECCOMP_MODE_FILTER, _SECCOMP_SET_MODE_FILTER, _NEW_LISTENER = 2, 1, 1 << 3
 _LANDLOCK_RESTRICT_SELF = 446
 _CAPABILITY_VERSION = 0x20080522
@@ -43,6 +44,10 @@ def drop_privileges(user: int) -> None:
     header, sets = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION, 0), (ctypes.c_uint32 * 6)()
     _checked(_libc.capget(header, sets), "capget")
     kept = sets[0] & _CAP_DAC_READ_SEARCH
+    # A program of root's that could regain a privilege would be given random addresses.
+    for number in range(64 if sets[0] else 0):
+        if 1 << number != kept:
+            _libc.prctl(_PR_CAPBSET_DROP, ctypes.c_ulong(number))
     _checked(_libc.capset(header, (ctypes.c_uint32 * 6)(kept, kept)), "capset")
 
 

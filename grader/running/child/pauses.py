@@ -7,19 +7,17 @@ if TYPE_CHECKING:
     from types import CodeType
 
 
-def _names(argument: object) -> tuple[object, ...]:
-    """One instruction can have two variables."""
-    return argument if isinstance(argument, tuple) else (argument,)
-
-
 def _is_read(name: object, code: CodeType) -> bool:
     import dis
 
-    loads = (step for step in dis.get_instructions(code) if "LOAD" in step.opname)
+    for step in dis.get_instructions(code):
+        # One instruction can have two variables.
+        names = step.argval if isinstance(step.argval, tuple) else (step.argval,)
+        loaded = names[1:] if step.opname.startswith("STORE") else names
+        if "LOAD" in step.opname and "CONST" not in step.opname and name in loaded:
+            return True
     inner = (constant for constant in code.co_consts if isinstance(constant, type(code)))
-    return any(name in _names(step.argval) for step in loads if "CONST" not in step.opname) or any(
-        _is_read(name, function) for function in inner
-    )
+    return any(_is_read(name, function) for function in inner)
 
 
 def is_pause(code: CodeType, offset: int) -> bool:
@@ -27,7 +25,7 @@ def is_pause(code: CodeType, offset: int) -> bool:
     import dis
 
     later = (step for step in dis.get_instructions(code) if step.offset > offset)
-    step = next((step for step in later if step.opname not in ("CALL", "EXTENDED_ARG")), None)
-    if step and step.opname in ("STORE_FAST", "STORE_NAME"):
-        return not _is_read(step.argval, code)
-    return bool(step and step.opname == "POP_TOP")
+    step = next(step for step in later if step.opname != "EXTENDED_ARG")
+    if step.opname.startswith(("STORE_FAST", "STORE_NAME")):
+        return not _is_read(step.argval[0] if isinstance(step.argval, tuple) else step.argval, code)
+    return step.opname == "POP_TOP"

@@ -14,7 +14,7 @@ _SYSTEM_FILES = """
     /usr/lib/locale /usr/share/locale /usr/share/zoneinfo /usr/share/dict
     /etc/terminfo /lib/terminfo /usr/share/terminfo /etc/inputrc /etc/ssl/certs/ca-certificates.crt
     /etc/mime.types /etc/httpd/mime.types /etc/httpd/conf/mime.types /etc/apache2/mime.types
-    /usr/local/etc/mime.types
+    /usr/local/etc/mime.types /etc/locale.alias
 """
 # What a beginner's program may start. They run in the same sandbox.
 _PROGRAMS = """
@@ -51,6 +51,7 @@ def always_readable() -> list[str]:
         *_system_libraries(),
         *shared_libraries(sys.base_prefix),
         *_SYSTEM_FILES.split(),
+        *(f"{sys.base_prefix}/share/{name}" for name in ("terminfo", "zoneinfo")),
         *(f"{folder}/{name}" for folder in program_folders for name in _PROGRAMS.split()),
         interpreter.EXECUTABLE,
     ]
