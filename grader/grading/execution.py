@@ -52,7 +52,9 @@ def _executor(settings: Settings) -> Executor:
     try:
         from grader.grading.cluster import Cluster
     except ModuleNotFoundError:
-        raise GraderError(_("A cluster needs Dask: pip install distributed")) from None
+        raise GraderError(
+            _("A cluster needs the package distributed. Install it beside the grader.")
+        ) from None
     return Cluster(settings.scheduler)
 
 
