@@ -1,23 +1,34 @@
-"""A run and real `python main.py` agree on the output, the exit status and the written files."""
+"""A run and a plain one agree on the output, the exit status and the written files."""
 
 import re
 import subprocess
+import sys
 import tempfile
 import venv
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from grader.limits import Limits
-from grader.running import interpreter
+from grader.running import interpreter, programs
 from grader.running.programs import Stimulus
-from tests.running.both_runners import WINDOWS, WINE, posix_only, program_of, run, runner  # noqa: F401
+from grader.running.runners import open_runner
+from tests.running.both_runners import (  # noqa: F401
+    WINDOWS,
+    WINE,
+    posix_only,
+    program_of,
+    runner,
+    source_of,
+)
 from tests.support import write
 
 # ruff: noqa: F811 - each test's `runner` is the fixture
 
 STDIN = "3\n1 2 3\nåäö\n"
 LIMITS = Limits(time=10, wall=20)
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the sandbox needs Linux")
 BEYOND_WINE = {
     "a pool of processes": "under Wine, it often hangs with real Python too",
     "shutil and pathlib": "Wine 8 lacks CopyFile2",
@@ -29,7 +40,18 @@ def sections(mark, text):
     return first, dict(zip(rest[::2], rest[1::2], strict=True))
 
 
-PROGRAMS = sections("===", Path(__file__).with_name("ordinary_programs.txt").read_text("utf-8"))[1]
+def corpus(file):
+    return sections("===", Path(__file__).with_name(file).read_text("utf-8"))[1]
+
+
+PROGRAMS = corpus("ordinary_programs.txt")
+LIBRARY_PROGRAMS = corpus("library_programs.txt")
+COMPILED_PROGRAMS = corpus("compiled_programs.txt")
+C_HEADERS = """
+    assert.h dirent.h errno.h locale.h math.h pthread.h semaphore.h setjmp.h signal.h stdio.h
+    stdlib.h string.h sys/mman.h sys/resource.h sys/stat.h sys/wait.h time.h unistd.h wchar.h
+"""
+CPP_HEADERS = "filesystem fstream future iostream map random"
 
 
 def plain(output):
@@ -44,14 +66,20 @@ def python(tmp_path_factory):
     return folder / ("Scripts/python.exe" if WINDOWS else "bin/python")
 
 
-def real_python(python, folder, files):
+@pytest.fixture(scope="module")
+def sandbox():
+    with closing(open_runner(sandbox=True)) as opened:
+        yield opened
+
+
+def plain_run(command, folder, files):
     """The output, the exit status and the written files."""
     write(folder, files)
     (stdin := folder.with_name("stdin")).write_bytes(STDIN.encode())
     # A pool needs a socket there, and a socket's path must be short.
     with stdin.open("rb") as stream, tempfile.TemporaryDirectory() as short:
         done = subprocess.run(
-            [python, "-B", "-X", "utf8", "main.py"],
+            command,
             cwd=folder,
             env=interpreter.environment(short),
             stdin=stream,
@@ -61,7 +89,23 @@ def real_python(python, folder, files):
     found = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
     written = {name: path.read_bytes() for name, path in found.items() if name not in files}
     assert b"SyntaxError" not in done.stderr
+    assert done.stdout or done.returncode or written
     return plain(done.stdout), done.returncode, written
+
+
+def plain_python(python, folder, files):
+    return plain_run([python, "-B", "-X", "utf8", "main.py"], folder, files)
+
+
+def assert_ends_alike(runner, source, plain_ending):
+    built = programs.build(runner, source)
+    stimulus = Stimulus(limits=LIMITS, stdin=STDIN, output_files=tuple(plain_ending[2]))
+    seen = programs.program(source, built).run(runner, stimulus)
+    assert seen.exceeded is None
+    ending = plain(seen.stdout), seen.exit_status, seen.written
+    assert ending == plain_ending, seen.stderr + seen.report
+    # Else each wrong answer of such a program would go to the teacher.
+    assert seen.refusals == []
 
 
 @pytest.mark.parametrize(
@@ -71,14 +115,35 @@ def test_a_run_ends_as_real_python_does(runner, python, name, tmp_path):
     if WINE and name in BEYOND_WINE:
         pytest.skip(BEYOND_WINE[name])
     code, beside = sections("---", PROGRAMS[name])
-    stdout, status, written = real_python(python, tmp_path / "run", {"main.py": code, **beside})
-    assert stdout or status or written
+    ending = plain_python(python, tmp_path / "run", {"main.py": code, **beside})
+    assert_ends_alike(runner, source_of(code, beside=beside), ending)
 
-    seen = run(runner, code, beside=beside, limits=LIMITS, stdin=STDIN, output_files=tuple(written))
-    assert seen.exceeded is None
-    assert (plain(seen.stdout), seen.exit_status, seen.written) == (stdout, status, written), (
-        seen.stderr + seen.report
-    )
+
+@linux_only
+@pytest.mark.parametrize("name", LIBRARY_PROGRAMS)
+def test_a_library_works_in_the_sandbox(sandbox, python, name, tmp_path):
+    code, beside = sections("---", LIBRARY_PROGRAMS[name])
+    source = source_of(code, beside=beside)
+    source.packages = tuple(re.findall(r"\(needs (.*)\)", name))
+    files = {"main.py": code, **beside}
+    ending = plain_python(sys.executable if source.packages else python, tmp_path / "run", files)
+    assert ending[1] == 0
+    assert_ends_alike(sandbox, source, ending)
+
+
+@linux_only
+@pytest.mark.parametrize("name", COMPILED_PROGRAMS)
+def test_a_compiled_program_ends_as_under_plain_gcc(sandbox, needs, name, tmp_path):
+    is_cpp = "(c++)" in name
+    main, compiler = ("main.cpp", needs("g++")) if is_cpp else ("main.c", needs("gcc"))
+    headers = (CPP_HEADERS if is_cpp else C_HEADERS).split()
+    code = "".join(f"#include <{header}>\n" for header in headers)
+    code += f"int main() {{\n{COMPILED_PROGRAMS[name]}}}\n"
+    build = [compiler, *["-std=c++20"] * is_cpp, "-w", main, "-lm", "-pthread"]
+    subprocess.run(build, cwd=write(tmp_path, {main: code}), check=True)
+    (tmp_path / "run").mkdir()
+    ending = plain_run([tmp_path / "a.out"], tmp_path / "run", {})
+    assert_ends_alike(sandbox, source_of(code, main), ending)
 
 
 @pytest.mark.parametrize(
@@ -92,6 +157,6 @@ def test_a_run_ends_as_real_python_does(runner, python, name, tmp_path):
     ],
 )
 def test_chance_falls_alike_in_every_run(runner, code):
-    programs = [program_of(runner, code + comment) for comment in ("", "", " # mine")]
-    [output] = {program.run(runner, Stimulus(limits=LIMITS)).stdout for program in programs}
+    builds = [program_of(runner, code + comment) for comment in ("", "", " # mine")]
+    [output] = {program.run(runner, Stimulus(limits=LIMITS)).stdout for program in builds}
     assert output
