@@ -24,7 +24,7 @@ _PROBES = (
     "/proc/sys/",
     "/sys/",
 )
-_PROBED_ENDINGS = ("/openssl.cnf", "/__pycache__", "/proc/self/stat")
+_PROBED_ENDINGS = ("/openssl.cnf", "/cert.pem", "/__pycache__", "/proc/self/stat")
 
 
 def _is_within(path: str, roots: set[str]) -> bool:

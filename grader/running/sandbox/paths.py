@@ -53,6 +53,7 @@ def always_readable() -> list[str]:
         *_SYSTEM_FILES.split(),
         *(f"{sys.base_prefix}/share/{name}" for name in ("terminfo", "zoneinfo")),
         *(f"{folder}/{name}" for folder in program_folders for name in _PROGRAMS.split()),
+        "/sbin/ldconfig",  # ctypes asks it where a library is.
         interpreter.EXECUTABLE,
     ]
 
