@@ -60,7 +60,9 @@ class _Naming:
             for id_, name in origin.people.items():
                 yield _moodle_entry(name or student.name, id_, origin), student.for_member(id_)
             return
-        yield entry or self._plain_name(student.id, student.name), student
+        # With no shared mark, the group's result is one member's, which the others may not see.
+        if not student.own_marks or origin.people.keys() - student.own_marks.keys():
+            yield entry or self._plain_name(student.id, student.name), student
         for id_, own in student.own_marks.items():
             yield self._plain_name(id_, origin.people.get(id_) or id_), own
 
