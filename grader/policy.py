@@ -71,5 +71,7 @@ class Policy(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=Tru
 
     def penalty(self, score: Number, days: Number) -> Fraction:
         """Each day that is begun costs a share of the points that were earned."""
-        percent = max(0, math.ceil(days)) * exact(self.late_percent_per_day)
+        if days <= 0:
+            return Fraction()
+        percent = math.ceil(days) * exact(self.late_percent_per_day)
         return exact(score) * min(percent, exact(self.late_percent_at_most)) / 100

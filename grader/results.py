@@ -150,7 +150,7 @@ class GroupResult(Record):
 
 
 class Mark(Record):
-    """What the teacher's marks file did to one exercise's score."""
+    """What the teacher's decisions did to one exercise's score."""
 
     automatic: float
     """The score from the cases alone."""
@@ -164,6 +164,20 @@ class Mark(Record):
     """The submission has changed since the teacher typed this."""
     automatic_status: Status | None = None
     automatic_unrounded: str = ""
+    changes: str = ""
+    """If it is outdated, which files differ from those that the teacher saw."""
+    question: str = ""
+    """For the teacher alone: what must be put right among the marks, such as a disagreement."""
+
+
+class AttemptInfo(Record):
+    hand_in: str
+    """The version under which the store of decisions knows the hand-in."""
+    number: int = 1
+    """Which of the student's hand-ins for the assignment it came with."""
+    received_at: str = ""
+    """ISO 8601: when it was handed in, or else when its download was first graded."""
+    is_latest: bool = True
 
 
 class ExerciseResult(Record):
@@ -190,7 +204,7 @@ class ExerciseResult(Record):
     written_answer: str | None = None
     mark: Mark | None = None
     fingerprint: str = ""
-    """Changes whenever the files for this exercise do."""
+    """Changes whenever the graded files do."""
     resembles: str = ""
     """The bug of a known-wrong solution that fails the same cases in the same way."""
     counterexample: Counterexample | None = None
@@ -199,6 +213,11 @@ class ExerciseResult(Record):
     """The exercise has no cases, so the teacher's mark is the whole score."""
     unrounded: str = ""
     """The score as a fraction, such as 2/3, where two decimals do not hold it."""
+    attempt: AttemptInfo | None = None
+    other_attempts: list[ExerciseResult] = []
+    """Those that do not count, the oldest first."""
+    seen: list[str] = []
+    """Which of “flags” and “identical” the teacher has looked into."""
 
     @property
     def exact_score(self) -> Fraction:
@@ -268,6 +287,9 @@ class StudentResult(Record):
     """What the teacher must settle about the work as a whole, such as how late it was."""
     own_marks: dict[str, StudentResult] = {}
     """By the roster's ids, the results of those members of a group who have marks of their own."""
+    hand_in: str = ""
+    """The version under which the store of decisions knows the latest hand-in."""
+    notes_seen: bool = False
 
     def for_member(self, id_: str) -> StudentResult:
         """Return the result that holds for one member of a group."""
@@ -336,10 +358,10 @@ class ExerciseInfo(Record):
 
 
 class Marking(Record):
-    """What it takes to count the marks file again, without the course."""
+    """What it takes to count the teacher's decisions again, without the course."""
 
     file: str
-    """Absolute, or from the folder of results.json."""
+    """The marks file that gets new rows. Absolute, or from the folder of results.json."""
     policy: Policy = field(default_factory=Policy)
     exercises: list[str] = []
     """The ids of all the course's exercises, graded or not."""
@@ -363,6 +385,8 @@ class Results(Record):
     notes: list[str] = []
     """Files that belong to no student."""
     marking: Marking | None = None
+    seen_notes: list[str] = []
+    """Those of `notes` that the teacher has looked into."""
 
     @property
     def exact_max(self) -> Fraction:
@@ -372,4 +396,5 @@ class Results(Record):
         """Set each student's total from the exact scores, so that it is rounded only once."""
         most = self.exact_max
         for student in self.students:
-            student.score, student.max_score = rounded(student.exact_score, most), rounded(most)
+            for own in (student, *student.own_marks.values()):
+                own.score, own.max_score = rounded(own.exact_score, most), rounded(most)

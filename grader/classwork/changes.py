@@ -6,8 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from grader.marks.resolving import Place
-from grader.results import ExerciseInfo, Marking, Results, Status
+from grader.results import Marking, Results, Status
 
 
 class Standing(Struct, frozen=True):
@@ -15,7 +14,6 @@ class Standing(Struct, frozen=True):
     status: Status
     score: float
     max_score: float
-    fingerprint: str = ""
 
     @property
     def has_score(self) -> bool:
@@ -23,7 +21,8 @@ class Standing(Struct, frozen=True):
 
     def differs_from(self, other: Standing) -> bool:
         is_rescaled = self.has_score and self.max_score != other.max_score
-        return is_rescaled or (self.score, self.status) != (other.score, other.status)
+        is_rescored = self.has_score and self.score != other.score
+        return is_rescaled or is_rescored or self.status is not other.status
 
 
 class _Student(Struct):
@@ -38,11 +37,7 @@ class Snapshot(Struct):
 
     students: list[_Student] = []
     marking: Marking | None = None
-    exercises: list[ExerciseInfo] = []
     speed_factor: float | None = None
-
-    def fingerprints(self) -> dict[Place, str]:
-        return {(s.id, e.id): e.fingerprint for s in self.students for e in s.exercises}
 
 
 class Change(Struct):

@@ -1,33 +1,31 @@
 """Grading a class: all that `grader grade` does."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from msgspec import Struct, structs
 
-from grader.classwork.changes import EarlierResults, Snapshot
-from grader.classwork.publishing import MARKS, Publication, marks_path, publish
+from grader.classwork.attempts import join_attempts
+from grader.classwork.changes import EarlierResults
+from grader.classwork.preparing import Prepared, Request, prepare, save, setup_for
+from grader.classwork.publishing import Publication, migrate_folder, publish, refresh_locked
+from grader.course.loading import policy_for
 from grader.course.model import Course
+from grader.course.spec import wording
 from grader.errors import InputError, SandboxError
 from grader.grading.batch import Batch
 from grader.grading.describing import describe_exercise
 from grader.grading.execution import Settings
 from grader.grading.resemblance import name_mistakes
 from grader.grading.solutions import known_wrong
-from grader.marks.entries import read_marks
-from grader.marks.pins import pin_cases
-from grader.marks.resolving import check_agreement, resolve
-from grader.marks.versions import Versions
-from grader.marks.worths import amend, case_rows, list_dropped_cases, read_worths
-from grader.policy import Policy
+from grader.locking import turn_at
+from grader.marks.merging import try_marks
+from grader.marks.store import Store
+from grader.marks.worths import Worths, amend, list_dropped_cases
 from grader.reports import results_file
 from grader.reports.files import check_writable
 from grader.results import ExerciseInfo, Marking, Results
-from grader.sheets.reading import read_roster
-from grader.submissions.intake import read_class
-from grader.submissions.model import Intake
 from grader.translation import _
 
 Progress = Callable[[int], AbstractContextManager[Callable[[int], object]]]
@@ -49,74 +47,43 @@ def _infos(course: Course) -> list[ExerciseInfo]:
     return [describe_exercise(course, exercise) for exercise in course.exercises]
 
 
-def _take_in(
-    submissions: Path, course: Course, own: tuple[Path, ...], roster: Path | None
-) -> Intake:
-    people = read_roster(roster) if roster else None
-    avoiding = (*own, course.folder, course.reference, *([roster] if roster else []))
-    intake = read_class(submissions, course.modules.values(), avoiding)
-    if people:
-        from grader.submissions.enrolment import enrol
-
-        enrol(intake, people)
-    return intake
-
-
-def _amended(
-    course: Course, intake: Intake, marking: Marking, out: Path, before: Snapshot
-) -> Course:
-    """Raises for any fault in the marks file, so that it shows before anything runs."""
-    marks = read_marks(marks_path(out, marking))
-    if not marks.table:
-        return course
-    infos = _infos(course)
-    marking.worths = read_worths(marks, marking.exercises, infos)
-    pin_cases(marks, list(case_rows(marks, marking.exercises, infos)), infos, before.exercises)
-    course = amend(course, marking.worths)
-    names = {submission.id: submission.name for submission in intake.submissions}
-    resolved = resolve(marks, names, _infos(course), marking)
-    Versions(marks.path).fill_in(resolved, before.fingerprints())
-    check_agreement(marks, resolved)
-    return course
-
-
-def grade_class(
-    submissions: str | Path,
-    course: Course,
-    out: str | Path,
-    *,
-    roster: Path | None = None,
-    marks: Path | None = None,
-    cache: bool = True,
-    settings: Settings | None = None,
-    progress: Progress = lambda _programs: nullcontext(int),
-) -> Graded:
-    """Writes results.json, report.html and the marks file. The cache is kept in `out`."""
-    submissions, out = Path(submissions), Path(out)
-    if out.resolve() == submissions.resolve():
-        raise InputError(_("The report needs a folder of its own. Name another --out."))
-    if marks and not (marks.is_file() or marks.parent.is_dir()):
-        raise InputError(_("There is no folder “{name}”.").format(name=marks.parent))
-    earlier = EarlierResults(out / results_file.NAME)
-    before = earlier.snapshot()
-    # Forgetting to name the marks file again must not lose the marks.
-    file = os.path.abspath(marks) if marks else before.marking.file if before.marking else MARKS
-    marking = Marking(file, course.spec.grading or Policy(), list(course.modules))
-    intake = _take_in(submissions, course, (out, marks_path(out, marking)), roster)
-    amended = _amended(course, intake, marking, out, before)
-    check_writable(out)
-    settings = structs.replace(
-        settings or Settings(),
-        cache=out / ".cache.sqlite" if cache else None,
-        private=(submissions.resolve(), out.resolve(), *(settings.private if settings else ())),
-        earlier_speed_factor=before.speed_factor,
+def _marking(course: Course, prepared: Prepared, worths: Worths) -> Marking:
+    assignment = course.spec.assignments.get(course.assignment)
+    return Marking(
+        file=prepared.setup.marks_files[0],
+        policy=policy_for(course.spec, course.assignment),
+        exercises=list(course.modules),
+        worths=worths,
+        assignment=course.assignment,
+        assignment_title=wording(assignment.title) if assignment else "",
     )
-    for exercise in course.exercises:  # A fault in these must show before anything runs, too.
+
+
+def _checked(request: Request, store: Store) -> tuple[Prepared, Worths]:
+    """Raise any fault in the teacher's files before anything runs, and then save the download."""
+    course = request.course
+    for exercise in course.exercises:
         list(known_wrong(exercise, course.reference))
-    batch = Batch(amended, intake, settings)
+    while True:
+        prepared = prepare(request, store)
+        worths, warnings = try_marks(
+            store,
+            prepared.setup,
+            prepared.owners,
+            _infos(course),
+            policy_for(course.spec, course.assignment),
+            lambda worths: _infos(amend(course, worths)),
+        )
+        prepared.warnings += warnings
+        check_writable(request.folder)
+        if save(prepared, store):
+            return prepared, worths
+
+
+def _run(batch: Batch, progress: Progress) -> Results:
     try:
         with progress(batch.programs) as advance:
-            results = batch.grade(advance)
+            return batch.grade(advance)
     except SandboxError as error:
         advice = _(
             "Nothing was graded, because the sandbox cannot be set up here: {why}.\n"
@@ -124,7 +91,89 @@ def grade_class(
             "If you trust all of the code, use --no-sandbox."
         )
         raise SandboxError(advice.format(why=error)) from None
+
+
+def _publish_unless_overtaken(
+    results: Results, request: Request, prepared: Prepared, earlier: EarlierResults
+) -> Publication:
+    folder, store = request.folder, Store(request.folder)
+    with turn_at(folder / results_file.NAME):
+        with store.writing() as history:
+            since = history.shown[len(prepared.history.shown) :]
+            # An export repeats the start of the run before it, whose clock may have been ahead.
+            last_start = prepared.history.shown[-1].started if prepared.history.shown else 0
+            is_overtaken = any(last_start != s.started > prepared.started for s in since)
+            setup = structs.replace(
+                setup_for(history, request), roster_copy=prepared.setup.roster_copy
+            )
+            if not is_overtaken:
+                history.add_if_new(setup)
+                join_attempts(history, setup, results, prepared.intake.submissions, prepared.times)
+        if not is_overtaken:
+            return publish(results, setup, folder, earlier.snapshot(), prepared.started)
+        publication = refresh_locked(folder)
+    publication.warnings.append(
+        _("A run that began after this one is done, and its results stand.")
+    )
+    return publication
+
+
+def _paths(marks: str | Path | Iterable[str | Path] | None) -> list[Path]:
+    return [Path(marks)] if isinstance(marks, str | Path) else list(map(Path, marks or ()))
+
+
+def grade_class(
+    submissions: str | Path | None,
+    course: Course,
+    out: str | Path,
+    *,
+    roster: Path | None = None,
+    marks: str | Path | Iterable[str | Path] | None = None,
+    forget: Path | None = None,
+    cache: bool = True,
+    settings: Settings | None = None,
+    progress: Progress = lambda _programs: nullcontext(int),
+) -> Graded:
+    """Grade into `out`, or into the folder below it that has the name of the course's assignment.
+
+    An assignment keeps its downloads, so that `submissions` may be None once it has one.
+    """
+    download, folder = Path(submissions) if submissions else None, Path(out, course.assignment)
+    if not course.assignment and (forget or not download):
+        raise InputError(_("Only an --assignment keeps its downloads. Name the work to grade."))
+    if download and download.resolve() in (Path(out).resolve(), folder.resolve()):
+        raise InputError(_("The report needs a folder of its own. Name another --out."))
+    migrate_folder(folder)
+    earlier = EarlierResults(folder / results_file.NAME)
+    before = earlier.snapshot()
+    request = Request(
+        download=download,
+        course=course,
+        out=Path(out),
+        folder=folder,
+        roster=Path(roster) if roster else None,
+        marks=_paths(marks),
+        forget=forget,
+        last_marks_file=before.marking.file if before.marking else "",
+    )
+    prepared, worths = _checked(request, Store(folder))
+    # An earlier download holds the work of the class too, wherever it still lies.
+    private = [request.out, *(Path(d.path) for d in prepared.history.downloads)]
+    private += [download] if download else []
+    settings = structs.replace(
+        settings or Settings(),
+        cache=folder / ".cache.sqlite" if cache else None,
+        private=(*(path.resolve() for path in private), *(settings.private if settings else ())),
+        earlier_speed_factor=before.speed_factor,
+    )
+    amended = amend(course, worths)
+    batch = Batch(amended, prepared.intake, settings)
+    results = _run(batch, progress)
     name_mistakes(amended, results, settings)
-    list_dropped_cases(results, course, marking.worths)
-    publication = publish(results, marking, out, earlier)
+    list_dropped_cases(results, course, worths)
+    results.marking = _marking(course, prepared, worths)
+    if course.assignment:
+        results.title += f" · {results.marking.assignment_title or course.assignment}"
+    publication = _publish_unless_overtaken(results, request, prepared, earlier)
+    publication.warnings = list(dict.fromkeys(prepared.warnings + publication.warnings))
     return Graded(publication=publication, programs=batch.programs, runs=batch.runs)

@@ -1,25 +1,31 @@
-"""Bringing the report folder up to date with new results, or with new marks."""
+"""Bringing the report folder up to date with new results, or with new decisions."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from grader.classwork.changes import Changes, EarlierResults, Snapshot, compare, snapshot_of
+from grader.classwork.changes import Changes, Snapshot, compare, snapshot_of
+from grader.classwork.folders import no_results
 from grader.errors import InputError
 from grader.locking import turn_at
-from grader.marks.applying import apply_marks
+from grader.marks.applying import apply_decisions
 from grader.marks.asking import ask
-from grader.marks.entries import read_marks
-from grader.marks.resolving import check_agreement, resolve
-from grader.marks.versions import Versions
-from grader.marks.worths import read_worths
+from grader.marks.dossiers import Dossiers
+from grader.marks.history import History
+from grader.marks.merging import DEFAULT, Merger, marks_files, try_marks
+from grader.marks.migration import migrate, predates_store
+from grader.marks.news import news_of_changed_work
+from grader.marks.pins import case_contents
+from grader.marks.records import Setup, Shown
+from grader.marks.resolving import Owner
+from grader.marks.store import Store
 from grader.reports import results_file
 from grader.reports.html.pages import write_class_report
-from grader.results import Marking, Results
+from grader.results import Marking, Results, StudentResult
 from grader.translation import _, set_language
 
 REPORT = "report.html"
-MARKS = "marks.csv"
 
 
 class Publication(Struct, kw_only=True):
@@ -27,7 +33,7 @@ class Publication(Struct, kw_only=True):
     report: Path
     marks: Path
     rows_to_fill: list[int]
-    """In the marks file."""
+    """In the marks file that gets new rows."""
     changes: Changes | None
     """Since the results that were there before, if any were."""
     warnings: list[str]
@@ -35,66 +41,130 @@ class Publication(Struct, kw_only=True):
     """What an export must not overwrite."""
 
 
-def marks_path(out: Path, marking: Marking) -> Path:
-    return out / marking.file
-
-
-def _settle(results: Results, marking: Marking, out: Path, before: Snapshot) -> Publication:
-    """The marks are read afresh, since the teacher may have typed more while programs ran."""
-    with turn_at(file := marks_path(out, marking)):
-        marks = read_marks(file)
-        names = {student.id: student.name for student in results.students}
-        resolved = resolve(marks, names, results.exercises, marking)
-        versions, current, shown = Versions(file), snapshot_of(results), before.fingerprints()
-        versions.fill_in(resolved, {p: shown.get(p, v) for p, v in current.fingerprints().items()})
-        check_agreement(marks, resolved)
-        asked = ask(marks, resolved, apply_marks(results, resolved, marking.policy))
-        versions.save()
-    return Publication(
-        results=results,
-        report=out / REPORT,
-        marks=file,
-        rows_to_fill=asked.rows,
-        changes=compare(before, snapshot_of(results)),
-        own_files=[file, out / REPORT, out / results_file.NAME],
-        warnings=resolved.warnings + asked.warnings,
+def _shown(results: Results, setup: Setup, merger: Merger, started: int) -> Shown:
+    earlier = {
+        student.id: {
+            result.id: result.attempt.hand_in
+            for result in student.exercises
+            if result.attempt and result.attempt.hand_in != student.hand_in
+        }
+        for student in results.students
+    }
+    return Shown(
+        scope=setup.scope,
+        started=started,
+        exercises=setup.exercises,
+        hand_ins={student.id: student.hand_in for student in results.students},
+        earlier={id_: own for id_, own in earlier.items() if own},
+        cases=case_contents(results.exercises),
+        files_read=[f.marks.name for f in merger.files if not f.marks.is_open_in_spreadsheet],
     )
 
 
-def _write(results: Results, out: Path) -> None:
-    results_file.write_results(results, out / results_file.NAME)
-    write_class_report(results, out / REPORT)
+def _decided(student: StudentResult) -> list[object]:
+    own = [(result.mark, result.seen, result.attempt) for result in student.exercises]
+    others = [[other.mark for other in result.other_attempts] for result in student.exercises]
+    members = {id_: _decided(member) for id_, member in student.own_marks.items()}
+    return [student.doubt, student.comment, student.notes_seen, own, others, members]
 
 
-def publish(results: Results, marking: Marking, out: Path, earlier: EarlierResults) -> Publication:
-    results.marking = marking
-    with turn_at(out / results_file.NAME):
-        publication = _settle(results, marking, out, earlier.snapshot())
-        _write(results, out)
-    return publication
+def _all_decided(results: Results) -> list[object]:
+    return [results.seen_notes, *map(_decided, results.students)]
 
 
-def _marks_of(results: Results) -> list[object]:
-    return [(s.doubt, s.comment, [result.mark for result in s.exercises]) for s in results.students]
+def publish(
+    results: Results, setup: Setup, folder: Path, before: Snapshot, started: int | None = None
+) -> Publication:
+    """Count the decisions and write the report. The caller holds the lock on results.json.
 
-
-def refresh(out: Path) -> Publication:
-    """Count what the teacher has typed since the class was graded. No program is run."""
-    if not (file := out / results_file.NAME).is_file():
-        cause = _("There are no results in {folder}. Run “grader grade” first, or name --report.")
-        raise InputError(cause.format(folder=out))
-    with turn_at(file):
-        results = results_file.read_results(file)
-        set_language(results.language)
-        marking, earlier = results.marking or Marking(MARKS), _marks_of(results)
-        marks = read_marks(marks_path(out, marking))
-        if results.marking and not marks.table:
-            cause = _("{file} is gone or empty. Put it back, or run “grader grade” to start anew.")
-            raise InputError(cause.format(file=marks.path))
-        if read_worths(marks, marking.exercises, results.exercises) != marking.worths:
+    `started` is when the run that gave these results began, or None if they were read from a file.
+    """
+    assert results.marking
+    store, marking, decided = Store(folder), results.marking, _all_decided(results)
+    owners = [Owner(student.id, student.name, student.origin) for student in results.students]
+    # The files are read afresh, since the teacher may have typed more while programs ran.
+    _worths, warnings = try_marks(store, setup, owners, results.exercises, marking.policy)
+    with store.writing() as history:
+        history.add_if_new(setup)
+        merger = Merger(history, setup, folder)
+        present = {student.id: student.hand_in for student in results.students}
+        worths = merger.read(owners, results.exercises, present)
+        merger.check(results.exercises, marking.policy)
+        if started is None and worths != marking.worths:
             cause = _("{file} has new points for cases. Run “grader grade” again to count them.")
-            raise InputError(cause.format(file=marks.path))
-        publication = _settle(results, marking, out, snapshot_of(results))
-        if _marks_of(results) != earlier:
-            _write(results, out)
-    return publication
+            raise InputError(cause.format(file=folder / setup.marks_files[0]))
+    dossiers = Dossiers(history, setup.scope)
+    applied = apply_decisions(results, dossiers, marking.policy)
+    asked = ask(merger.files[0], applied.questions)
+    warnings += [*merger.warnings, *asked.warnings, *applied.remarks]
+    warnings += news_of_changed_work(results, dossiers, setup.scope)
+
+    marking.file = setup.marks_files[0]
+    last = history.shown[-1] if history.shown else None
+    shown = _shown(results, setup, merger, started or (last.started if last else 0))
+    is_current = last and last.says_the_same_as(shown) and (folder / REPORT).exists()
+    if started or not is_current or _all_decided(results) != decided:
+        results_file.write_results(results, folder / results_file.NAME)
+        write_class_report(results, folder / REPORT)
+        with store.writing() as history:
+            history.add_if_new(shown)
+    marks = [file.marks.path for file in merger.files]
+    roster = [Path(setup.roster)] if setup.roster else []
+    return Publication(
+        results=results,
+        report=folder / REPORT,
+        marks=marks[0],
+        rows_to_fill=asked.rows,
+        changes=compare(before, snapshot_of(results)),
+        own_files=[*marks, *roster, store.file, folder / REPORT, folder / results_file.NAME],
+        warnings=list(dict.fromkeys(warnings)),
+    )
+
+
+def migrate_folder(folder: Path) -> None:
+    """Start a store from the results in the folder, if they were written without one."""
+    file, store = folder / results_file.NAME, Store(folder)
+    if not file.exists() or store.read().setups:
+        return
+    with turn_at(file):
+        results = None
+        with suppress(InputError):  # Damaged results are about to be replaced.
+            results = results_file.read_results(file)
+        if results and predates_store(results):
+            with store.writing() as history:
+                migrate(history, results, folder, results.marking or Marking(DEFAULT))
+
+
+def _setup_of(results: Results, history: History, folder: Path) -> Setup:
+    """Return the setup that these results were graded with, and the marks files of today."""
+    versions = {student.hand_in for student in results.students}
+    if not history.setups or versions - history.hand_ins.keys():
+        cause = _(
+            "{file} is gone, or does not belong with these results. Put it back, or run "
+            "“grader grade” again."
+        )
+        raise InputError(cause.format(file=Store(folder).file))
+    scope = history.hand_ins[min(versions)].scope
+    ids = [info.id for info in results.exercises]
+    setup = next(s for s in reversed(history.setups) if (s.scope, s.exercises) == (scope, ids))
+    files = marks_files(folder, [], history.setups[-1].marks_files)
+    return structs.replace(setup, marks_files=files)
+
+
+def refresh_locked(folder: Path) -> Publication:
+    """Do what `refresh` does, for a caller that holds the lock on results.json."""
+    results, store = results_file.read_results(folder / results_file.NAME), Store(folder)
+    set_language(results.language)
+    results.marking = results.marking or Marking(DEFAULT)
+    if predates_store(results):
+        with store.writing() as history:
+            migrate(history, results, folder, results.marking)
+    return publish(results, _setup_of(results, store.read(), folder), folder, snapshot_of(results))
+
+
+def refresh(folder: Path) -> Publication:
+    """Count what the teacher has decided since the class was graded. No program is run."""
+    if not (file := folder / results_file.NAME).is_file():
+        raise no_results(folder)
+    with turn_at(file):
+        return refresh_locked(folder)

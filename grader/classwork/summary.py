@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grader.classwork.changes import Change, Changes, Standing
 from grader.classwork.publishing import Publication
-from grader.marks.resolving import spans
+from grader.marks.spans import spans
 from grader.reports.labels import points, status_label
 from grader.results import Results, Status
 from grader.text import clip

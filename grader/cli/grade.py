@@ -8,17 +8,25 @@ from grader.translation import _
 
 
 @click.command("grade")
-@click.argument("submissions", type=options.EXISTING_PATH)
+@click.argument("submissions", type=options.EXISTING_PATH, required=False)
+@options.assignment
 @click.option("--out", type=options.PATH, default="report", show_default=True, metavar="DIR")
 @click.option(
     "--roster",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A Canvas gradebook, a Moodle worksheet, or a CSV file with id and name.",
+    help="A Canvas gradebook, a Moodle worksheet, or a CSV file with id and name. Remembered.",
 )
 @click.option(
     "--marks",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Your own marks. Default: the file used last time, else marks.csv in --out.",
+    multiple=True,
+    help="A marks file, remembered from then on. Repeat it for several. Default: marks.csv.",
+)
+@click.option(
+    "--forget",
+    type=options.PATH,
+    metavar="DOWNLOAD",
+    help="Take this download out of the assignment again.",
 )
 @pipeline.junit
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on the workers of this Dask scheduler.")
@@ -29,10 +37,12 @@ from grader.translation import _
 @options.lang
 @click.option("--no-sandbox", is_flag=True, help="For trusted code only. The report records it.")
 def command(
-    submissions: Path,
+    submissions: Path | None,
+    assignment: str,
     out: Path,
     roster: Path | None,
-    marks: Path | None,
+    marks: tuple[Path, ...],
+    forget: Path | None,
     junit: Path | None,
     scheduler: str | None,
     exercises: Path | None,
@@ -45,7 +55,8 @@ def command(
     """Grade a class, and write report.html and results.json.
 
     SUBMISSIONS is a download from Canvas, Moodle or Blackboard, or a folder or zip with a
-    folder or zip for each student.
+    folder or zip for each student. It adds to the earlier downloads of an --assignment, and can
+    be left out to grade those again.
     """
     from grader.api import Settings, grade_class
     from grader.classwork import summary
@@ -53,7 +64,8 @@ def command(
     from grader.reports.terminal.table import class_table
 
     started = time.perf_counter()
-    course = options.open_course(exercises, lang, avoiding=[submissions]).load(only)
+    folder = options.open_course(exercises, lang, avoiding=[submissions] if submissions else [])
+    course = folder.load(only, assignment=assignment)
     with pipeline.commands_stopped():
         graded = grade_class(
             submissions,
@@ -61,6 +73,7 @@ def command(
             out,
             roster=roster,
             marks=marks,
+            forget=forget,
             cache=not no_cache,
             settings=Settings(sandbox=not no_sandbox, jobs=jobs, scheduler=scheduler),
             progress=lambda programs: options.progress(programs, _("Grading")),

@@ -1,1 +1,1 @@
-"""The teacher's marks file, and what it does to the scores."""
+"""The store of a teacher's decisions, the marks files that feed it, and what they do to scores."""

@@ -1,126 +1,159 @@
-"""From the teacher's rows to final scores. Applying them again starts from the automatic ones."""
+"""From the store to final scores. Applying it again starts from the automatic ones."""
 
-from typing import NamedTuple
+from msgspec import Struct, structs
 
-from grader.marks.entries import Entry
-from grader.marks.resolving import Resolved
-from grader.points import Number, exact, rounded
+from grader.marks.dossiers import Dossiers, comment_of
+from grader.marks.lateness import is_about, lateness
+from grader.marks.likeness import changed_files
+from grader.marks.records import HandIn, Kind, Subject
+from grader.marks.rulings import rule
+from grader.marks.scoring import Question, Scored, automatic, score
 from grader.policy import Policy
-from grader.reports.labels import points
-from grader.results import ExerciseInfo, ExerciseResult, Mark, Results, Status, StudentResult
-from grader.translation import _
+from grader.results import ExerciseInfo, ExerciseResult, Results, Status, StudentResult
 
 
-class Question(NamedTuple):
-    """Something that only the teacher can settle."""
-
-    student: StudentResult
-    exercise: str
-    version: str
-    text: str
+class Applied(Struct):
+    questions: list[Question] = []
+    remarks: list[str] = []
+    """What the teacher should know, and what no row of a marks file asks."""
 
 
-def _latest(entries: list[Entry], field: str, version: str = "") -> Entry | None:
-    """The last row that fills in `field`, with rows about this version before all others."""
-    filled = [entry for entry in entries if getattr(entry, field) not in (None, "")]
-    return max(filled, key=lambda e: (e.version == version, e.row.number), default=None)
-
-
-def _days_late(student: StudentResult, rows: list[list[Entry]], policy: Policy) -> Number | None:
-    """Beyond any extension. `rows` has the most specific first. None if late by who knows what."""
-    late, extension = (
-        next(filter(None, (_latest(entries, field) for entries in rows)), None)
-        for field in ("days_late", "extension")
+def _attempts(result: ExerciseResult) -> list[ExerciseResult]:
+    """Return all the attempts without their marks, the latest last."""
+    return sorted(
+        map(automatic, [result, *result.other_attempts]),
+        key=lambda r: (r.attempt.is_latest, r.attempt.number) if r.attempt else (True, 0),
     )
-    origin = student.origin
-    days = late.days_late if late else policy.days_late(origin.submitted_at if origin else "")
-    if days is None:
-        return None if origin and origin.late and policy.late_percent_per_day else 0
-    return exact(days) - exact((extension and extension.extension) or 0)
 
 
-def _question(info: ExerciseInfo, result: ExerciseResult, mark: Mark, confirmed: bool) -> str:
-    if mark.override is not None:
-        return ""
-    if result.status is Status.GRADER_ERROR:
-        return _("The grader failed. Grade again, or type the score under “override”.")
-    questions = []
-    if info.review and mark.written is None and (result.file or result.written_answer is not None):
-        question = _("Mark the written part: 0 to {most} under “written”.")
-        questions.append(question.format(most=points(info.review.points)))
-    if result.doubt and not confirmed:
-        questions.append(result.doubt + " " + _("Type ok, or a score, under “override”."))
-    return " ".join(questions)
+def _counted(attempts: list[Scored], policy: Policy) -> Scored:
+    """Return the attempt that counts, or one that must be settled before that can be known."""
+    handed_in = [a for a in attempts if a.result.status is not Status.MISSING] or attempts
+    settled = [attempt for attempt in handed_in if not attempt.is_open]
+    if policy.attempts == "latest" or not settled:
+        return handed_in[-1]
+    best = max(reversed(settled), key=lambda attempt: attempt.result.exact_score)
+    rivals = [a for a in handed_in if a.is_open and a.ceiling > best.result.exact_score]
+    return rivals[-1] if rivals else best
 
 
-def _mark(info: ExerciseInfo, result: ExerciseResult, entries: list[Entry]) -> tuple[Mark, str]:
-    """Changes the result. Returns its mark, and what remains to be settled."""
-    version = result.fingerprint
-    written, override, comment = (
-        _latest(entries, f, version) for f in ("written", "override", "comment")
-    )
-    confirmed = any(entry.confirmed and entry.version == version for entry in entries)
-    decisive = override or written
-    mark = Mark(
-        automatic=result.score,
-        automatic_status=result.status,
-        automatic_unrounded=result.unrounded,
-        written=written.written if written else None,
-        override=override.override if override else None,
-        comment=comment.comment if comment else "",
-        outdated=bool(decisive and decisive.version != version and not confirmed),
-    )
-    question = _question(info, result, mark, confirmed)
-    if decisive and mark.outdated:
-        question = _(
-            "The work has changed since you marked it. Mark it again here, or type ok under "
-            "“override” to keep the mark."
+class _Marker:
+    def __init__(self, results: Results, dossiers: Dossiers, policy: Policy) -> None:
+        self._infos, self._most = results.exercises, results.exact_max
+        self._dossiers, self._policy = dossiers, policy
+        self.applied = Applied()
+
+    def mark(self, student: StudentResult) -> None:
+        people = student.origin.people if student.origin and student.origin.is_group else {}
+        members = {
+            id_: structs.replace(student, own_marks={})
+            for id_ in people
+            if id_ in self._dossiers.members.get(student.id, ())
+        }
+        shared = self._count(student, "", student.name)
+        own = [q for id_, m in members.items() for q in self._count(m, id_, people[id_] or id_)]
+        student.own_marks = {id_: m for id_, m in members.items() if m != student}
+        if members and len(members) == len(people):
+            shared = self._leave_to_members(student, members, shared, own)
+        asked = {(q.subject.exercise, q.version, q.text) for q in shared}
+        own = [q for q in own if (q.subject.exercise, q.version, q.text) not in asked]
+        for question in shared + own:
+            if question.column:
+                self.applied.questions.append(question)
+            else:
+                about = ", ".join(filter(None, [question.name, question.subject.exercise]))
+                self.applied.remarks.append(f"{about}: {question.text}")
+
+    def _leave_to_members(
+        self,
+        group: StudentResult,
+        members: dict[str, StudentResult],
+        shared: list[Question],
+        own: list[Question],
+    ) -> list[Question]:
+        """Drop the questions that every member has an answer to. The group shows the lowest."""
+        waiting = {question.subject.exercise for question in own}
+        for index, result in enumerate(group.exercises):
+            if not result.status.is_final and result.id not in waiting:
+                results = (member.exercises[index] for member in members.values())
+                group.exercises[index] = min(results, key=lambda r: r.exact_score)
+        if "" not in waiting:
+            group.doubt = ""
+        self._grade(group)
+        group.own_marks = members
+        return [question for question in shared if question.subject.exercise in waiting]
+
+    def _count(self, student: StudentResult, member: str, name: str) -> list[Question]:
+        whole = Subject(student.id, member)
+        questions, about_lateness, counted = [], {}, []
+        for info, result in zip(self._infos, student.exercises, strict=True):
+            subject = whole._replace(exercise=info.id)
+            chosen = self._exercise(info, subject, result)
+            hand_in = self._hand_in(chosen.result)
+            counted.append(chosen.result)
+            if chosen.question:
+                version = hand_in.works[info.id].version
+                questions.append(Question(subject, name, version, chosen.question, chosen.column))
+            if (late := chosen.lateness).question:
+                question = Question(whole, name, hand_in.version, late.question, late.column)
+                about_lateness[hand_in.version] = question
+            if chosen.remark:
+                self.applied.remarks.append(f"{name}, {info.id}: {chosen.remark}")
+        student.exercises = counted
+        student.doubt = " ".join(dict.fromkeys(q.text for q in about_lateness.values()))
+        self._count_general(student, whole)
+        self._grade(student)
+        return [*questions, *about_lateness.values()]
+
+    def _exercise(self, info: ExerciseInfo, subject: Subject, result: ExerciseResult) -> Scored:
+        plain = _attempts(result)
+        hand_ins = list(map(self._hand_in, plain))
+        versions = [hand_in.works[info.id].version for hand_in in hand_ins]
+        attempts = [
+            score(
+                info,
+                plain[index],
+                rule(self._dossiers, subject, hand_in, versions[index + 1 :]),
+                lateness(self._dossiers, subject, hand_in, self._policy),
+                self._policy,
+            )
+            for index, hand_in in enumerate(hand_ins)
+        ]
+        chosen = _counted(attempts, self._policy)
+        chosen.result.other_attempts = [a.result for a in attempts if a is not chosen]
+        return chosen
+
+    def _count_general(self, student: StudentResult, subject: Subject) -> None:
+        dossiers, hand_ins = self._dossiers, self._dossiers.history.hand_ins
+        hand_in = hand_ins[student.hand_in]
+        decisions = [
+            decision
+            for whose in dict.fromkeys([Subject(subject.student), subject])
+            for decision in dossiers.standing(whose, Kind.COMMENT, Kind.OK, Kind.SEEN)
+            if is_about(dossiers, decision, hand_in)
+        ]
+        student.comment = comment_of(d for d in decisions if d.kind is Kind.COMMENT)
+        student.notes_seen = any(
+            decision.kind is not Kind.COMMENT
+            and not changed_files(hand_ins[decision.hand_in], hand_in)
+            for decision in decisions
         )
-    total = result.exact_score + exact(mark.written or 0)
-    if mark.override is not None:
-        total = info.exact_max if mark.override == info.max_score else exact(mark.override)
-    result.set_score(total, info.exact_max)
-    if question:
-        is_error = result.status is Status.GRADER_ERROR and not override
-        result.status = Status.GRADER_ERROR if is_error else Status.NEEDS_REVIEW
-    elif decisive or result.status is Status.NEEDS_REVIEW:
-        result.status = _status(result, is_marked=bool(decisive))
-    return mark, question
 
-
-def _status(result: ExerciseResult, is_marked: bool) -> Status:
-    if not (result.file or is_marked):
-        return Status.MISSING
-    if result.score >= result.max_score and (is_marked or result.is_all_passed):
-        return Status.PASSED
-    return Status.PARTIAL if result.score else Status.FAILED
-
-
-def apply_marks(results: Results, resolved: Resolved, policy: Policy) -> list[Question]:
-    questions, most = [], results.exact_max
-    for student in results.students:
-        general = _latest(resolved.rows.get((student.id, ""), []), "comment")
-        student.doubt, student.comment = "", general.comment if general else ""
-        for info, result in zip(results.exercises, student.exercises, strict=True):
-            if result.mark:
-                result.score = result.mark.automatic
-                result.unrounded = result.mark.automatic_unrounded
-                result.status = result.mark.automatic_status or result.status
-            rows = [resolved.rows.get((student.id, id_), []) for id_ in (info.id, "")]
-            mark, question = _mark(info, result, rows[0])
-            days = _days_late(student, rows, policy)
-            if days is None and result.score:
-                student.doubt = _("Handed in late. Type how late, or 0, under “days late”.")
-            penalty = policy.penalty(result.exact_score, days or 0)
-            mark.penalty = rounded(penalty)
-            result.set_score(result.exact_score - penalty, info.exact_max)
-            is_used = penalty or not all(entry.is_blank for entry in rows[0])
-            result.mark = mark if is_used else None
-            if question:
-                questions.append(Question(student, info.id, result.fingerprint, question))
-        if student.doubt:
-            questions.append(Question(student, "", "", student.doubt))
+    def _grade(self, student: StudentResult) -> None:
         has_grade = student.is_final and not student.is_absent
-        student.grade = policy.grade(student.exact_score, most) if has_grade else ""
+        student.grade = self._policy.grade(student.exact_score, self._most) if has_grade else ""
+
+    def _hand_in(self, result: ExerciseResult) -> HandIn:
+        assert result.attempt
+        return self._dossiers.history.hand_ins[result.attempt.hand_in]
+
+
+def apply_decisions(results: Results, dossiers: Dossiers, policy: Policy) -> Applied:
+    """Change the results, and return what remains to be settled."""
+    marker = _Marker(results, dossiers, policy)
+    for student in results.students:
+        marker.mark(student)
+    seen = {decision.text for decision in dossiers.standing(Subject(), Kind.SEEN)}
+    results.seen_notes = [note for note in results.notes if note in seen]
     results.add_up()
-    return questions
+    return marker.applied

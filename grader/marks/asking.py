@@ -1,15 +1,23 @@
-"""Adding a row to the marks file for each new question. What is in the file is never rewritten."""
+"""Adding rows to a marks file: one for each new question, and those that have been lost."""
 
 import os
+import shutil
+from collections import Counter, defaultdict
 
 from msgspec import Struct
 
-from grader.marks.applying import Question
 from grader.marks.entries import COLUMNS, ID_SIGN, MarksFile
-from grader.marks.resolving import Resolved
+from grader.marks.importing import Imported
+from grader.marks.records import Decision, Subject
+from grader.marks.resolving import typed_id
+from grader.marks.scoring import Question
+from grader.reports.files import replacing
 from grader.sheets.table import as_csv, local_separator, squeezed
-from grader.text import natural_order
+from grader.text import decode, natural_order
 from grader.translation import _, current_language
+
+Cells = dict[str, str]
+"""By the name of the column."""
 
 
 class Asked(Struct):
@@ -18,75 +26,107 @@ class Asked(Struct):
     warnings: list[str]
 
 
-def _row_for(question: Question, resolved: Resolved) -> int | None:
-    for entry in reversed(resolved.rows.get((question.student.id, question.exercise), [])):
-        if entry.version == question.version or (entry.is_blank and not entry.version):
-            return entry.row.number
-    return None
+def _separator(marks: MarksFile) -> str:
+    return marks.table.separator if marks.table else local_separator(current_language())
 
 
-def _cells(question: Question, headings: list[str]) -> list[str]:
-    cells = {
-        "student": ID_SIGN + question.student.id,
-        "name": question.student.name,
-        "exercise": question.exercise and ID_SIGN + question.exercise,
-        "todo": question.text,
-        "version": question.version and f"v{question.version}",
-    }
-    return [cells.get(heading, "") for heading in headings]
+def _can_be_written(marks: MarksFile) -> bool:
+    # Saving from an open spreadsheet would undo the new rows, and reloading what has been typed.
+    is_read_only = marks.path.exists() and not os.access(marks.path, os.W_OK)
+    return not (marks.is_workbook or marks.is_open_in_spreadsheet or is_read_only)
 
 
-def _is_open_in_spreadsheet(marks: MarksFile) -> bool:
-    """Saving would undo the new rows, and reloading would undo what the teacher has typed."""
-    locks = (f".~lock.{marks.path.name}#", f"~${marks.path.name}")
-    return any(marks.path.with_name(name).exists() for name in locks)
-
-
-def _append(marks: MarksFile, questions: list[Question]) -> None:
-    table = marks.table
-    headings = table.header.cells if table else list(COLUMNS)
-    keys = list(map(squeezed, headings))
-    rows = [_cells(question, keys) for question in questions]
-    with marks.path.open("a+b") as stream:
-        if table:
-            stream.seek(-1, os.SEEK_END)
-            start = "" if stream.read(1) in b"\r\n" else "\r\n"
-            text = start + as_csv(rows, table.separator)
+def _append(marks: MarksFile, rows: list[Cells]) -> bool:
+    """Add the rows, all or none, and tell whether that could be done."""
+    if not _can_be_written(marks):
+        return False
+    file, separator = marks.path.resolve(), _separator(marks)
+    by_heading = ({squeezed(name): text for name, text in row.items()} for row in rows)
+    headings = marks.headings
+    new = as_csv(([row.get(h, "") for h in headings] for row in by_heading), separator)
+    try:
+        if marks.table:
+            with file.open("r+b") as original:  # On Windows, this fails while Excel has the file.
+                content = original.read()
+            old = decode(content)
         else:
-            # Excel takes the file for UTF-8, and saves it so, only if it has the BOM.
-            text = "\ufeff" + as_csv([headings, *rows], local_separator(current_language()))
-        stream.write(text.encode())
+            content, old = b"", as_csv([COLUMNS], separator)
+    except PermissionError:
+        return False
+    text = old + ("" if old.endswith(("\r", "\n")) else "\r\n") + new
+    # Excel takes the file for UTF-8, and saves it so, only if it has the BOM.
+    is_plain_utf_8 = content == old.encode() and (new.isascii() or not old.isascii())
+    with replacing(file) as stream:
+        stream.write(text.encode("utf-8" if is_plain_utf_8 else "utf-8-sig"))
+        if content:
+            shutil.copymode(file, stream.name)
+    return True
 
 
-def _saved_elsewhere(marks: MarksFile) -> list[str]:
-    warning = _("{other} is newer than {file}, but is not read. Save your marks as CSV.")
-    others = [marks.path.with_suffix(ending) for ending in (".xlsx", ".ods")]
+def _subject_cells(subject: Subject, version: str) -> Cells:
+    return {
+        "student": typed_id(subject.student, subject.member),
+        "exercise": subject.exercise and ID_SIGN + subject.exercise,
+        "case": subject.case and ID_SIGN + subject.case,
+        "version": version and f"v{version}",
+    }
+
+
+def put_back(marks: MarksFile, lost: list[Decision], names: dict[str, str]) -> bool:
+    """Write the rows of these decisions anew, and tell whether that could be done."""
+    rows: dict[object, Cells] = {}
+    count = Counter[object]()
+    decimal = "," if _separator(marks) == ";" else "."
+    for decision in lost:
+        subject, version, column = decision.subject, decision.row_key.version, decision.kind.column
+        row = subject, version, decision.row, decision.by
+        count[row, column] += 1
+        cells = rows.setdefault((row, count[row, column]), _subject_cells(subject, version))
+        is_number = not isinstance(decision.value, str)
+        cells[column] = decision.text.replace(".", decimal) if is_number else decision.text
+        cells |= {
+            "name": "" if subject.member else names.get(subject.student, ""),
+            "by": decision.by,
+        }
+    return _append(marks, list(rows.values()))
+
+
+def _rows_for(questions: list[Question], imported: Imported) -> list[int | None]:
+    """Return the row in which each question can be answered, if there is one."""
+    entries = defaultdict(list)
+    for entry in reversed(imported.marks.entries):
+        entries[imported.subjects.get(entry.row)].append(entry)
     return [
-        warning.format(other=other, file=marks.path)
-        for other in others
-        if marks.table and other.exists() and other.stat().st_mtime > marks.path.stat().st_mtime
+        next(
+            (
+                entry.row
+                for entry in entries[question.subject]
+                if entry.key.version == question.version or not (entry.values or entry.key.version)
+                if all(kind.column != question.column for kind in entry.values)
+            ),
+            None,
+        )
+        for question in questions
     ]
 
 
-def ask(marks: MarksFile, resolved: Resolved, questions: list[Question]) -> Asked:
-    rows = [_row_for(question, resolved) for question in questions]
-    asked = Asked([row for row in rows if row], _saved_elsewhere(marks))
+def ask(imported: Imported, questions: list[Question]) -> Asked:
+    marks = imported.marks
+    rows = _rows_for(questions, imported)
+    asked = Asked([row for row in rows if row], [])
     new = [question for question, row in zip(questions, rows, strict=True) if not row]
     # A written part is quickest to mark for the whole class at once.
-    new.sort(key=lambda question: natural_order(question.exercise))
+    new.sort(key=lambda question: natural_order(question.subject.exercise))
     if marks.table and not new:
         return asked
-    try:
-        if _is_open_in_spreadsheet(marks):
-            raise PermissionError
-        _append(marks, new)
-    except PermissionError:
+    cells = [_subject_cells(q.subject, q.version) | {"name": q.name, "to do": q.text} for q in new]
+    if _append(marks, cells):
+        first = (marks.table.length if marks.table else 1) + 1
+        asked.rows += range(first, first + len(new))
+    else:
         warning = _(
             "{file} is open in a spreadsheet, or read-only, so it lacks {count} new rows. "
             "Save and close it, and run this command again."
         )
         asked.warnings.append(warning.format(file=marks.path, count=len(new)))
-    else:
-        first = (marks.table.length if marks.table else 1) + 1
-        asked.rows += range(first, first + len(new))
     return asked

@@ -1,9 +1,12 @@
-"""What the rows of the marks file say. docs/marks.md describes the columns."""
+"""What the rows of a marks file say. docs/marks.md describes the columns."""
 
+from difflib import get_close_matches
 from pathlib import Path
 
 from msgspec import Struct
 
+from grader.errors import SpecError
+from grader.marks.records import Kind, RowKey
 from grader.sheets.faults import Faults
 from grader.sheets.reading import read_table
 from grader.sheets.table import Row, Table, number, squeezed
@@ -21,99 +24,103 @@ COLUMNS = (
     "extension",
     "case",
     "worth",
+    "by",
     "version",
 )
 ID_SIGN = "#"
 """Before an id, it keeps a spreadsheet from making 8.1 of 8.10, or 7 of 007."""
+DROP = "drop"
 
-_NUMERIC = ("written", "override", "days late", "extension", "worth")
+_NUMERIC = (Kind.WRITTEN, Kind.OVERRIDE, Kind.DAYS_LATE, Kind.EXTENSION, Kind.WORTH)
 
 
 class Entry(Struct, kw_only=True):
-    row: Row
-    student: str
-    exercise: str
-    version: str
-    """The fingerprint of the work that the row is about; empty in a row that the teacher added."""
-    written: float | None
-    override: float | None
-    confirmed: bool
-    comment: str
-    days_late: float | None
-    extension: float | None
-    case: str
-    worth: float | None
-    dropped: bool
-
-    @property
-    def is_blank(self) -> bool:
-        numbers = self.written, self.override, self.days_late, self.extension, self.worth
-        return set(numbers) == {None} and not (self.confirmed or self.comment or self.dropped)
+    row: int
+    key: RowKey
+    """Its version is empty in a row that the teacher added."""
+    values: dict[Kind, float | str]
+    """The cells that are filled in."""
+    by: str = ""
 
 
 class MarksFile(Struct):
+    name: str
+    """As the store knows it: absolute, or from the report folder."""
     path: Path
     table: Table | None = None
     """None until there is a file."""
     entries: list[Entry] = []
     ignored_columns: list[str] = []
 
+    def has_column(self, name: str) -> bool:
+        return bool(self.table) and squeezed(name) in self.headings
+
+    @property
+    def headings(self) -> list[str]:
+        """Return the squeezed headings, which a file that is yet to be written has too."""
+        return list(map(squeezed, self.table.header.cells if self.table else COLUMNS))
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.table is not None and not self.table.separator
+
+    @property
+    def is_open_in_spreadsheet(self) -> bool:
+        locks = (f".~lock.{self.path.name}#", f"~${self.path.name}")
+        return any(self.path.with_name(name).exists() for name in locks)
+
+    def fault(self, entry: Entry, cause: str) -> SpecError:
+        return SpecError(self.path, entry.row, cause)
+
 
 class _Reader:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, table: Table, faults: Faults) -> None:
+        self._table, self._faults = table, faults
         self._columns = {name: table.column(squeezed(name)) for name in COLUMNS}
 
     def ignored_columns(self) -> list[str]:
         """The teacher's own, unless one looks like a slip of the finger."""
         table, known = self._table, set(self._columns.values())
         lacking = [name for name, column in self._columns.items() if column is None]
+        lacking = [name for name in lacking if name != "by"]
         own = [
             table.header.text(column)
             for column in range(len(table.header.cells))
             if column not in known and any(row.text(column) for row in table.rows)
         ]
         for heading in own:
-            from difflib import get_close_matches
-
             if close := get_close_matches(heading.lower()[:100], lacking, 1, 0.75):
                 cause = _("unknown column “{name}”; did you mean “{word}”?")
-                raise table.error(table.header, cause.format(name=heading, word=close[0]))
+                cause = cause.format(name=heading, word=close[0])
+                self._faults.add(table.error(table.header, cause))
         return own
 
     def entry(self, row: Row) -> Entry:
         self._check_commas(row)
         text = {name: row.text(column) for name, column in self._columns.items()}
-        confirmed, dropped = text["override"].lower() == "ok", text["worth"].lower() == "drop"
         if text["version"] and not text["version"].isalnum():
             cause = _("text follows the version; was the file opened with the separator “{sign}”?")
             raise self._table.error(row, cause.format(sign=self._table.separator))
-        return Entry(
-            row=row,
-            student=text["student"] or text["name"],
-            exercise=text["exercise"],
-            version=text["version"].lower().removeprefix("v"),
-            written=self._number(row, "written"),
-            override=None if confirmed else self._number(row, "override"),
-            confirmed=confirmed,
-            comment=text["comment"],
-            days_late=self._number(row, "days late"),
-            extension=self._number(row, "extension"),
-            case=text["case"],
-            worth=None if dropped else self._number(row, "worth"),
-            dropped=dropped,
-        )
+        values: dict[Kind, float | str] = {Kind.COMMENT: text["comment"]} if text["comment"] else {}
+        for kind in _NUMERIC:
+            if kind is Kind.OVERRIDE and text[kind].lower() == Kind.OK:
+                values[Kind.OK] = Kind.OK.value
+            elif kind is Kind.WORTH and text[kind].lower() == DROP:
+                values[kind] = DROP
+            elif text[kind]:
+                with self._faults.collecting():
+                    values[kind] = self._number(row, kind, text[kind])
+        version = text["version"].lower().removeprefix("v")
+        key = RowKey(text["student"] or text["name"], text["exercise"], text["case"], version)
+        return Entry(row=row.number, key=key, values=values, by=text["by"])
 
-    def _number(self, row: Row, column: str) -> float | None:
-        text = row.text(self._columns[column])
-        if text and number(text) is None:
-            words = {"override": _("a number or “ok”"), "worth": _("a number or “drop”")}
-            cause = _("{column}: expected {wanted}, such as 2.5 or 2,5, not “{text}”")
-            wanted = words.get(column, _("a number"))
-            raise self._table.error(
-                row, cause.format(column=column, wanted=wanted, text=text[:100])
-            )
-        return number(text)
+    def _number(self, row: Row, column: str, text: str) -> float:
+        if (value := number(text)) is not None:
+            return value
+        words = {"override": _("a number or “ok”"), "worth": _("a number or “drop”")}
+        cause = _("{column}: expected {wanted}, such as 2.5 or 2,5, not “{text}”")
+        wanted = words.get(column, _("a number"))
+        raise self._table.error(row, cause.format(column=column, wanted=wanted, text=text[:100]))
 
     def _check_commas(self, row: Row) -> None:
         """Typed in a text editor, 7,5 would be 7 in one column and 5 in the next."""
@@ -128,12 +135,27 @@ class _Reader:
                 )
 
 
-def read_marks(path: Path) -> MarksFile:
-    if not path.exists() or not path.stat().st_size:
-        return MarksFile(path)
+def name_of(folder: Path, file: Path) -> str:
+    """Name a file in the report folder from there, so that the folder can be moved."""
+    file, folder = file.parent.resolve() / file.name, folder.resolve()
+    return file.relative_to(folder).as_posix() if file.is_relative_to(folder) else str(file)
+
+
+def read_marks(folder: Path, name: str, faults: Faults) -> MarksFile:
+    """Read a marks file as far as it can be read, and add what is wrong with it to `faults`."""
+    marks = MarksFile(name, folder / name)
+    if not marks.path.exists() or not marks.path.stat().st_size:
+        return marks
     expected = _("expected “student” and “exercise”")
-    faults = Faults()
-    table = read_table(path, lambda row: {"student", "exercise"} <= row.words, expected, faults)
-    faults.raise_if_any()
-    reader = _Reader(table)
-    return MarksFile(path, table, list(map(reader.entry, table.rows)), reader.ignored_columns())
+    with faults.collecting():
+        marks.table = read_table(marks.path, _is_header, expected, faults)
+        reader = _Reader(marks.table, faults)
+        marks.ignored_columns = reader.ignored_columns()
+        for row in marks.table.rows:
+            with faults.collecting():
+                marks.entries.append(reader.entry(row))
+    return marks
+
+
+def _is_header(row: Row) -> bool:
+    return {"student", "exercise"} <= row.words

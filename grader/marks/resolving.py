@@ -1,167 +1,150 @@
-"""Tying each row of the marks file to a student and an exercise, or saying what is wrong."""
+"""Finding out which student, exercise or case a row of a marks file is about."""
 
-from collections import defaultdict
-from collections.abc import Collection, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from grader.course.document import nearest
-from grader.errors import SpecError
-from grader.marks.entries import ID_SIGN, Entry, MarksFile
-from grader.reports.labels import points
-from grader.results import ExerciseInfo, Marking
-from grader.sheets.names import spellings
-from grader.sheets.table import number, squeezed
-from grader.text import clip, natural_order
+from grader.errors import InputError
+from grader.marks.entries import ID_SIGN, Entry
+from grader.marks.history import History
+from grader.marks.ids import Ids
+from grader.marks.records import Kind, Setup, Subject
+from grader.results import ExerciseInfo, Origin
 from grader.translation import _
 
-Place = tuple[str, str]
-"""A student's id and an exercise's, which is empty for all of the student's work."""
+MEMBER_SIGN = "/"
+"""Stands between a group's id and a member's."""
 
 
-class Resolved(Struct):
-    rows: dict[Place, list[Entry]]
-    warnings: list[str]
+class Owner(NamedTuple):
+    """A student or a group."""
+
+    id: str
+    name: str
+    origin: Origin | None = None
 
 
-def fault(marks: MarksFile, entry: Entry, cause: str) -> SpecError:
-    return SpecError(marks.path, entry.row.number, cause)
+def typed_id(student: str, member: str = "") -> str:
+    """Return what names this student, or this member of a group, in a marks file."""
+    return student and ID_SIGN + student + (member and MEMBER_SIGN + member)
 
 
-class Ids:
-    """Finds an id as it was typed, or as a spreadsheet has rewritten it."""
+class People:
+    """Finds a student, a group, or one member of a group."""
 
-    def __init__(self, marks: MarksFile, ids: Collection[str], names: Collection[str] = ()) -> None:
-        self._marks, self._ids = marks, ids
-        self._alike: dict[object, set[str]] = defaultdict(set)
-        for id_, name in (*zip(ids, ids, strict=True), *zip(ids, names, strict=False)):
-            self._alike[self._likeness(name)].add(id_)
-        self._names = dict(zip(ids, names, strict=False))
+    def __init__(self, owners: list[Owner]) -> None:
+        self._names = {owner.id: owner.name for owner in owners}
+        self._members = {
+            owner.id + MEMBER_SIGN + id_: (Subject(owner.id, id_), name or id_)
+            for owner in owners
+            if owner.origin and owner.origin.is_group
+            for id_, name in owner.origin.people.items()
+        }
 
     @cached_property
-    def _by_spelling(self) -> dict[str, set[str]]:
-        """With the surname first or last."""
-        found = defaultdict(set)
-        for id_, name in self._names.items():
-            for spelling in spellings(name):
-                found[spelling].add(id_)
-        return found
+    def _owners(self) -> Ids:
+        return Ids(self._names, list(self._names.values()))
 
-    @staticmethod
-    def _likeness(text: str) -> object:
-        as_number = number(text)
-        return squeezed(text) or text if as_number is None else as_number
+    @cached_property
+    def _members_by_name(self) -> Ids:
+        return Ids(self._members, [name for _subject, name in self._members.values()])
 
-    def find(self, entry: Entry, typed: str) -> str | None:
+    @cached_property
+    def _members_by_id(self) -> Ids:
+        return Ids(self._members, [subject.member for subject, _name in self._members.values()])
+
+    def exactly(self, typed: str) -> Subject | None:
         bare = typed.removeprefix(ID_SIGN).strip()
-        if bare in self._ids and (bare != typed or number(bare) is None):
-            return bare
-        if bare != typed and entry.version:
-            return None  # The grader wrote it, so it is not misspelt.
-        alike = self._alike.get(self._likeness(bare))
-        found = sorted(alike or self._by_spelling.get(squeezed(bare), set()))
-        if len(found) > 1:
-            choices = _(" or ").join(ID_SIGN + id_ for id_ in found[:5])
-            cause = _("“{text}” is ambiguous; write {choices}").format(text=typed, choices=choices)
-            raise fault(self._marks, entry, cause)
-        return found[0] if found else None
+        if bare in self._names:
+            return Subject(bare)
+        return self._members[bare][0] if bare in self._members else None
 
-    def require(self, entry: Entry, typed: str) -> str:
-        if id_ := self.find(entry, typed):
-            return id_
-        bare = typed.removeprefix(ID_SIGN)
-        advice = self._nearest_names(bare) if self._names else nearest(bare, list(self._ids)[:2000])
-        cause = _("“{name}” is not known here; {advice}")
-        raise fault(self._marks, entry, cause.format(name=typed[:100], advice=clip(advice, 200)))
+    def find(self, typed: str) -> Subject | None:
+        if typed.startswith(ID_SIGN) and (subject := self.exactly(typed)):
+            return subject
+        if id_ := self._owners.find(typed):
+            return Subject(id_)
+        member = self._members_by_id.find(typed) or self._members_by_name.find(typed)
+        return self._members[member][0] if member else None
 
-    def _nearest_names(self, typed: str) -> str:
-        from difflib import get_close_matches
-
-        known = {squeezed(id_): {id_} for id_ in self._ids} | self._by_spelling
-        close = get_close_matches(squeezed(typed)[:100], known, 3)
-        ids = dict.fromkeys(id_ for spelling in close for id_ in sorted(known[spelling]))
-        labels = [
-            name if (name := self._names[id_]) == id_ else f"{name} ({ID_SIGN}{id_})"
-            for id_ in ids or sorted(self._ids, key=lambda i: natural_order(self._names[i]))
-        ]
-        if ids:
-            return _("the nearest: {names}").format(names="; ".join(labels))
-        return _("choose from: {choices}").format(choices="; ".join(labels))
+    def require(self, typed: str) -> Subject:
+        return self.find(typed) or Subject(self._owners.require(typed))
 
 
-def _objection(entry: Entry, info: ExerciseInfo | None, marking: Marking) -> str:
-    if entry.days_late and not marking.policy.late_percent_per_day:
-        return _("days late cost nothing until course.yaml has grading: late_percent_per_day")
-    if not info:
-        is_mark = entry.confirmed or {entry.written, entry.override} != {None}
-        return _("a mark needs an exercise") if is_mark else ""
-    if entry.written is not None and not info.review:
-        return _("{id} has no written part; use “override”").format(id=info.id)
-    limits = {"written": info.review.points if info.review else 0, "override": info.max_score}
-    for column, most in limits.items():
-        if (value := getattr(entry, column) or 0) > round(most, 2):
-            cause = _("{column}: {value} is more than the maximum, {most}")
-            return cause.format(column=column, value=f"{value:g}", most=points(most))
-    return ""
+def is_about_case(entry: Entry) -> bool:
+    return bool(entry.key.case) or Kind.WORTH in entry.values
 
 
-def resolve(
-    marks: MarksFile, names: Mapping[str, str], exercises: list[ExerciseInfo], marking: Marking
-) -> Resolved:
-    """`names` has each student's by id. Rows for exercises that were not graded are passed over."""
-    students, course = Ids(marks, names, list(names.values())), Ids(marks, marking.exercises)
-    infos = {info.id: info for info in exercises}
-    resolved, strays = Resolved(defaultdict(list), []), []
-    for entry in marks.entries:
-        if entry.case or entry.worth is not None or entry.dropped:
-            continue
-        if not entry.student:
-            if entry.is_blank:
-                continue
-            raise fault(marks, entry, _("this row names no student"))
+class Resolver:
+    """Its methods raise InputError with the cause of a fault in the row."""
+
+    def __init__(
+        self, history: History, setup: Setup, owners: list[Owner], exercises: list[ExerciseInfo]
+    ) -> None:
+        self._history, self._infos = history, {info.id: info for info in exercises}
+        # The rows were typed with the last report at hand, which may have had other students.
+        shown = history.shown[-1:]
+        earlier = [history.hand_ins[v] for report in shown for v in report.hand_ins.values()]
+        self._people = People([*(Owner(h.student, h.name) for h in earlier), *owners])
+        ids = [*setup.course.modules, *(id_ for report in shown for id_ in report.exercises)]
+        self._exercises = Ids(dict.fromkeys(ids))
+
+    def subject(self, entry: Entry) -> Subject | None:
+        """Return None for a row that is about nothing here, and is no fault for all that."""
+        if is_about_case(entry):
+            return self._case(entry)
+        key = entry.key
+        if not key.student:
+            if entry.values:
+                raise InputError(_("this row names no student"))
+            return None
         # A row of the grader's own may outlive its student, as when a folder is taken away.
-        lenient = entry.version or entry.is_blank
-        student = (students.find if lenient else students.require)(entry, entry.student)
-        exercise = entry.exercise and (course.find if lenient else course.require)(
-            entry, entry.exercise
-        )
-        if student is None or exercise is None:
-            strays += [entry.row.number] * (not entry.is_blank)
-        elif not exercise or exercise in infos:
-            if cause := _objection(entry, infos.get(exercise), marking):
-                raise fault(marks, entry, cause)
-            resolved.rows[student, exercise].append(entry)
-    if strays:
-        warning = _("{file}: these rows are for work that is not here, and do not count: {rows}")
-        resolved.warnings.append(warning.format(file=marks.path, rows=spans(strays)))
-    for heading in marks.ignored_columns:
-        warning = _("{file}: the column “{name}” is your own, and does not count.")
-        resolved.warnings.append(warning.format(file=marks.path, name=heading))
-    return resolved
-
-
-def check_agreement(marks: MarksFile, resolved: Resolved) -> None:
-    """Two rows about the same version of the same work must not say different things."""
-    for entries in resolved.rows.values():
-        said: dict[tuple[str, str], Entry] = {}
-        for entry in entries:
-            for field in ("written", "override", "days_late", "extension"):
-                if (value := getattr(entry, field)) is None:
-                    continue
-                version = entry.version if field in ("written", "override") else ""
-                if getattr(first := said.setdefault((field, version), entry), field) != value:
-                    cause = _("{column}: row {row} says otherwise; clear one of them")
-                    column = field.replace("_", " ")
-                    raise fault(marks, entry, cause.format(column=column, row=first.row.number))
-
-
-def spans(numbers: list[int]) -> str:
-    """2–5, 9"""
-    runs: list[list[int]] = []
-    for value in sorted(set(numbers)):
-        if runs and runs[-1][-1] == value - 1:
-            runs[-1][1:] = [value]
+        if key.version or not entry.values:
+            who = self._student_of_graders_row(entry)
+            exercise = key.exercise and self._exercises.find(key.exercise)
         else:
-            runs.append([value])
-    return ", ".join("–".join(map(str, run)) for run in runs[:12]) + " …" * (len(runs) > 12)
+            who = self._people.require(key.student)
+            exercise = key.exercise and self._exercises.require(key.exercise)
+        if not who or exercise is None:
+            return None
+        if not exercise and entry.values.keys() & {Kind.WRITTEN, Kind.OVERRIDE}:
+            raise InputError(_("a mark needs an exercise"))
+        return who._replace(exercise=exercise)
+
+    def _student_of_graders_row(self, entry: Entry) -> Subject | None:
+        typed, version = entry.key.student, entry.key.version
+        if not (version and typed.startswith(ID_SIGN)):
+            return self._people.find(typed)
+        if subject := self._people.exactly(typed):
+            return subject
+        student = self._respelt.get(version)
+        return Subject(student) if student and MEMBER_SIGN not in typed else None
+
+    @cached_property
+    def _respelt(self) -> dict[str, str]:
+        """Map versions to the ids that Excel's plain CSV may spoil, as Łukasz to ?ukasz."""
+        return {
+            version: hand_in.student
+            for hand_in in self._history.hand_ins.values()
+            if not hand_in.student.isascii()
+            for version in (hand_in.version, *(work.version for work in hand_in.works.values()))
+        }
+
+    def _case(self, entry: Entry) -> Subject | None:
+        key = entry.key
+        if not entry.values:
+            return None
+        has_other_cells = entry.values.keys() - {Kind.WORTH, Kind.COMMENT}
+        if key.student or has_other_cells or not (key.case and key.exercise):
+            cause = _("a case is changed for all: fill in only exercise, case, worth and comment")
+            raise InputError(cause)
+        if Kind.WORTH not in entry.values:
+            return None
+        if not (info := self._infos.get(self._exercises.require(key.exercise))):
+            return None
+        return Subject(exercise=info.id, case=case_ids(info).require(key.case))
+
+
+def case_ids(info: ExerciseInfo) -> Ids:
+    """Return the names of an exercise's cases and groups."""
+    groups = [group.name for group in info.groups if group.name]
+    return Ids(dict.fromkeys([*(case.name for case in info.cases), *groups]))

@@ -1,13 +1,9 @@
-"""Dropped cases and changed points: a course as the marks file has amended it."""
-
-from collections.abc import Iterator
+"""Dropped cases and changed points: a course as the teacher has amended it."""
 
 from msgspec import structs
 
 from grader.course.model import Course, Exercise, Group
 from grader.grading.describing import describe_exercise
-from grader.marks.entries import Entry, MarksFile
-from grader.marks.resolving import Ids, fault
 from grader.points import exact_sum
 from grader.results import CaseResult, ExerciseInfo, GroupResult, Results, Verdict
 from grader.translation import _
@@ -16,37 +12,9 @@ Worths = dict[str, dict[str, float | None]]
 """By exercise, the new points of a case or a group. None drops it."""
 
 
-def case_rows(
-    marks: MarksFile, course_ids: list[str], exercises: list[ExerciseInfo]
-) -> Iterator[tuple[Entry, str, str]]:
-    """Each row that sets a worth, with its exercise's id and its case's or group's name."""
-    course, infos = Ids(marks, course_ids), {info.id: info for info in exercises}
-    for entry in marks.entries:
-        if not (entry.case or entry.worth is not None or entry.dropped) or entry.is_blank:
-            continue
-        rest = structs.replace(entry, worth=None, dropped=False, comment="")
-        if entry.student or not (entry.case and entry.exercise and rest.is_blank):
-            cause = _("a case is changed for all: fill in only exercise, case, worth and comment")
-            raise fault(marks, entry, cause)
-        if entry.worth is None and not entry.dropped:
-            continue
-        if info := infos.get(course.require(entry, entry.exercise)):
-            cases = [case.name for case in info.cases]
-            groups = [group.name for group in info.groups if group.name]
-            name = Ids(marks, dict.fromkeys(cases + groups)).require(entry, entry.case)
-            yield entry, info.id, name
-
-
-def read_worths(marks: MarksFile, course_ids: list[str], exercises: list[ExerciseInfo]) -> Worths:
-    cases = {info.id: info.cases for info in exercises}
-    worths: Worths = {}
-    for entry, id_, name in case_rows(marks, course_ids, exercises):
-        own, names = worths.setdefault(id_, {}), [case.name for case in cases[id_]]
-        if own.setdefault(name, entry.worth) != entry.worth:
-            raise fault(marks, entry, _("an earlier row gives this case another worth"))
-        if all(_is_dropped(own, case.name, case.group, names) for case in cases[id_]):
-            raise fault(marks, entry, _("this drops the last case of the exercise"))
-    return worths
+def drops_every_case(info: ExerciseInfo, worths: dict[str, float | None]) -> bool:
+    names = [case.name for case in info.cases]
+    return all(_is_dropped(worths, case.name, case.group, names) for case in info.cases)
 
 
 def _is_dropped(worths: dict[str, float | None], case: str, group: str, cases: list[str]) -> bool:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from grader.results import ExerciseResult, Results, Status, StudentResult, Verdict
+from grader.results import ExerciseResult, Results, ReviewInfo, Status, StudentResult, Verdict
 from grader.translation import _
 
 
@@ -46,23 +46,26 @@ def _length(answer: str | None) -> str:
     return _("Words: {count}").format(count=len(answer.split()))
 
 
-def _needs(result: ExerciseResult, has_written_part: bool) -> Iterator[tuple[Need, str]]:
+def _needs(result: ExerciseResult, review: ReviewInfo | None) -> Iterator[tuple[Need, str]]:
     mark = result.mark
     is_outdated = mark is not None and mark.outdated
     if result.status is Status.GRADER_ERROR:
         errors = (case.message for case in result.cases if case.verdict is Verdict.GRADER_ERROR)
         yield Need.GRADER_ERROR, next(errors, "")
     if mark and is_outdated:
-        yield Need.OUTDATED, mark.comment
-    if result.status is Status.NEEDS_REVIEW:
+        yield Need.OUTDATED, mark.changes
+    if mark and mark.question:
+        yield Need.DOUBT, mark.question
+    elif result.status is Status.NEEDS_REVIEW:
         is_marked = mark and (mark.written is not None or mark.override is not None)
-        is_unmarked = has_written_part and not is_marked
+        is_there = result.file or result.written_answer is not None
+        is_unmarked = review and is_there and not is_marked
         if is_unmarked:
-            yield Need.UNMARKED, _length(result.written_answer)
+            yield Need.UNMARKED, _length(result.written_answer) if review and review.file else ""
         if result.doubt or not (is_unmarked or is_outdated):
             yield Need.DOUBT, result.doubt
-    for flag in result.flags:
-        yield Need.FLAG, flag
+    if Need.FLAG not in result.seen:
+        yield from ((Need.FLAG, flag) for flag in result.flags)
 
 
 def _identical(results: Results, index: int) -> Iterator[Matter]:
@@ -79,7 +82,8 @@ def _identical(results: Results, index: int) -> Iterator[Matter]:
         (_("The same written answer"), answers),
     ):
         for text, students in owners.items():
-            if len(students) > 1 and text.strip():
+            is_seen = all(Need.IDENTICAL in s.exercises[index].seen for s in students)
+            if len(students) > 1 and text.strip() and not is_seen:
                 yield Matter(students, info.id, kind)
 
 
@@ -88,13 +92,18 @@ def matters(results: Results) -> dict[Need, list[Matter]]:
     found: dict[Need, list[Matter]] = {need: [] for need in Need}
     for index, info in enumerate(results.exercises):
         for student in results.students:
-            for need, text in _needs(student.exercises[index], info.review is not None):
+            own = (s.exercises[index] for s in (student, *student.own_marks.values()))
+            needs = (need for result in own for need in _needs(result, info.review))
+            for need, text in dict.fromkeys(needs):
                 found[need].append(Matter([student], info.id, text))
         found[Need.IDENTICAL] += _identical(results, index)
-    found[Need.DOUBT] += [Matter([s], text=s.doubt) for s in results.students if s.doubt]
+    for student in results.students:
+        doubts = dict.fromkeys(s.doubt for s in (student, *student.own_marks.values()) if s.doubt)
+        found[Need.DOUBT] += [Matter([student], text=doubt) for doubt in doubts]
+    unseen = [student for student in results.students if not student.notes_seen]
     found[Need.UNPLACED] = [
-        *(Matter([], text=note) for note in results.notes),
-        *(Matter([student], text=note) for student in results.students for note in student.notes),
+        *(Matter([], text=note) for note in results.notes if note not in results.seen_notes),
+        *(Matter([student], text=note) for student in unseen for note in student.notes),
     ]
     return {need: listed for need, listed in found.items() if listed}
 

@@ -36,7 +36,15 @@ def _exercise_result(redacted: ExerciseInfo, result: ExerciseResult) -> Exercise
     if doubt and not result.files_in_doubt and any(c.hidden and seen.doubt for c, seen in pairs):
         doubt = _("A failed case may not be the program's fault, so a teacher decides the score.")
     return structs.replace(
-        result, cases=cases, profile=profile, doubt=doubt, flags=[], resembles=""
+        result,
+        cases=cases,
+        profile=profile,
+        doubt=doubt,
+        flags=[],
+        seen=[],
+        resembles="",
+        mark=result.mark and structs.replace(result.mark, question=""),
+        other_attempts=[_exercise_result(redacted, other) for other in result.other_attempts],
     )
 
 
@@ -45,7 +53,11 @@ def for_student(results: Results, student: StudentResult) -> Results:
     exercises = [_exercise_info(info) for info in results.exercises]
     pairs = zip(exercises, student.exercises, strict=True)
     own = structs.replace(
-        student, exercises=[_exercise_result(*pair) for pair in pairs], own_marks={}
+        student,
+        exercises=[_exercise_result(*pair) for pair in pairs],
+        own_marks={},
+        # The question is put to the teacher, and may name assistants and their marks.
+        doubt=student.doubt and _("The teacher has yet to settle how late this was."),
     )
     return Results(
         format=results.format,

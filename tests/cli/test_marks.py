@@ -185,7 +185,8 @@ def test_a_marks_file_elsewhere_is_remembered(room):
     assert "No marks changed." in room.grade()
     assert "would overwrite" in room.run("export", "csv", "--to", "mine.csv", status=2)
     Path("mine.csv").unlink()
-    assert "is gone" in room.run("export", "csv", status=2)
+    assert "put back: 1" in room.run("export", "csv")
+    assert (rows_of("mine.csv")[0]["override"], room.standing("bo")[0]) == ("2", ("passed", 2))
 
 
 def test_the_report_may_lie_among_the_submissions(room):
