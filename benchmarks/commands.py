@@ -111,6 +111,26 @@ def students(shell: Shell, size: int) -> Times:
         assert (shell.folder / f"report/{system}.csv").read_text().count("100") >= size
 
 
+def term(shell: Shell, size: int) -> Times:
+    """Three assignments, each with an override and a comment for every student."""
+    write_class(shell.folder, "stdin", size)
+    labs = ["lab1", "lab2", "lab3"]
+    specs = "".join(f"  {lab}: {{exercises: [subsets]}}\n" for lab in labs)
+    (shell.folder / "exercises/course.yaml").write_text(f"assignments:\n{specs}")
+    ids = [folder.name for folder in (shell.folder / "class").iterdir()]
+    for lab in labs:
+        shell.time(f"grader grade class --assignment {lab}")
+        with (shell.folder / "report" / lab / "marks.csv").open("a") as marks:
+            marks.writelines(f"#{id_},,#subsets,,,1,Seen\n" for id_ in ids)
+    export = "grader export csv --assignment lab1"
+    yield "`export csv`, with new marks", shell.time(export)
+    yield "`export csv` again", shell.time(export)
+    yield "`grade` again", shell.time("grader grade class --assignment lab1")
+    yield "`history`", shell.time(f"grader history {ids[0]} --assignment lab1", "override 1")
+    shell.time("grader gradebook")
+    yield "`gradebook`", shell.time("grader gradebook")
+
+
 def book(shell: Shell, size: int) -> Times:
     yield from shell.each("--help", "doctor", "list", "show 8.10", "handout kit")
     kit = shell.inside("kit")
@@ -132,6 +152,7 @@ SCENARIOS = {
     "bytes": Scenario(large_cases, "two cases of {:,} MB", (1, 10)),
     "tests": Scenario(unit_tests, "a pytest file of {:,} tests", (10, 100)),
     "students": Scenario(students, "{:,} students", (100, 1000)),
+    "term": Scenario(term, "three assignments of {:,} students", (100, 1000)),
 }
 
 

@@ -33,6 +33,15 @@ only = click.option(
 assignment = click.option(
     "--assignment", default="", metavar="NAME", help="Just this assignment of course.yaml."
 )
+report = click.option(
+    "--out",
+    "--report",
+    type=PATH,
+    default="report",
+    show_default=True,
+    metavar="DIR",
+    help="The --out of “grader grade”.",
+)
 jobs = click.option(
     "--jobs", "-j", type=click.IntRange(1, 1024), metavar="N", help="Default: all usable cores."
 )
