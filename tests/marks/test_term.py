@@ -326,3 +326,16 @@ def test_a_pair_in_one_lab_are_two_people_in_the_gradebook(pair):
     files = {"åsa_4711_801_double.py": RIGHT, "per_4712_802_double.py": HALF}
     pair.add("single", files, "--roster", "people.csv")
     assert pair.gradebook("ID", "Score") == {"Åsa": ("4711", "5"), "Per": ("4712", "4")}
+
+
+def test_an_absence_is_no_zero_while_some_work_has_no_owner(term):
+    term.rules(
+        "pass_percent: 50", "assignments: {lab1: {exercises: [8.1]}, lab2: {exercises: [8.1]}}"
+    )
+    term.write({"roster.csv": "id,name\nada,Ada\nbo,Bo"})
+    files = {"ada/double.py": RIGHT}
+    term.add("one", files | {"bo/double.py": RIGHT}, "--roster", "roster.csv")
+    term.add("two", files | {"xyz/double.py": RIGHT}, "--roster", "roster.csv", lab="lab2")
+    assert term.gradebook("Score", "Grade")["Bo"] == ("", "")
+    term.run("settle", "notes", "--student", "Bo", "--assignment", "lab2")
+    assert term.gradebook("Score", "Grade")["Bo"] == ("2", "P")
