@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from grader.course.model import Case
 from grader.judging.texts import normalise
-from grader.running.observation import PROMPT_ENDS, Events, Observation, Prompt, Read
+from grader.running.observation import PROMPT_ENDS, Events, Observation, Pause, Prompt, Read
 from grader.text import decode
 
 _LEADING_PROMPT = re.compile(rb"[^:?>=]{0,400}[:?>=]")
@@ -23,8 +23,8 @@ def _answer_start(events: Events, dialogue: bool) -> int:
 def _without_prompts(output: bytes, start: int, events: Events) -> bytes:
     """Leave out each unfinished line that looks like a question and was followed by a read."""
     kept = []
-    for event in events.console:
-        if isinstance(event, Read) and event.output_offset > start:
+    for event in (*events.console, events.pause):
+        if isinstance(event, Read | Pause) and event.output_offset > start:
             part = output[start : event.output_offset]
             complete, line_break, unfinished = part.rpartition(b"\n")
             is_prompt = unfinished.rstrip(b" \t").endswith(PROMPT_ENDS)

@@ -12,7 +12,13 @@ from grader.translation import _
 _ANY_EXCEPTION = ("Exception", "BaseException")
 _SIGNS_OF_NO_CALL = {
     "NameError": ("",),
-    "TypeError": (" argument", "is not callable", "'NoneType'"),
+    "TypeError": (
+        " argument",
+        "is not callable",
+        "is not subscriptable",
+        "has no len",
+        "'NoneType'",
+    ),
     "AttributeError": ("'NoneType'",),
 }
 

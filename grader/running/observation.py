@@ -65,6 +65,7 @@ class Pause(Event, tag="pause"):
 
     number: Count
     """How many times `input()` had met the end by then."""
+    output_offset: Count
 
 
 class Called(Event, tag="called"):

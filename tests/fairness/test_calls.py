@@ -29,6 +29,8 @@ CASES = [
     ("{call: f(1), raises: TypeError}", "f = None", "failed"),
     ("{call: f(1), raises: TypeError}", "def f(): pass", "failed"),
     ("{call: f(1), raises: TypeError}", "def f(x): return len(x)", "passed"),
+    ("{call: 'Row()[1]', raises: TypeError}", "class Row: pass", "failed"),
+    ("{call: f(), returns: '{1: 2}'}", "def f(): return frozendict({1: 2})", "passed"),
     ("{call: f(), raises: IOError}", "def f(): open('absent')", "passed"),
     ("{call: f(), raises: IOError}", "def f(): raise ValueError", "failed"),
     ("{call: f(), raises: SystemExit}", "def f(): exit(1)", "passed"),

@@ -35,6 +35,8 @@ def test_a_program_that_passes_despite_a_refusal_passes(graded):
     "code",
     [
         "print(2)",
+        "class Row: pass\nRow().absent",
+        "import inspect, traceback; inspect.stack(); traceback.print_stack()",
         "open('/no/such/file')",
         "import os; os.system('cls'); os.system('clear'); print(2)",
         "import os; os.fork() or os._exit(0); os.wait(); print(2)",
@@ -44,7 +46,7 @@ def test_a_program_that_passes_despite_a_refusal_passes(graded):
 )
 def test_a_wrong_program_that_was_refused_nothing_fails(graded, code):
     result = graded(CASE, code)
-    assert (result.status, result.doubt) == ("failed", "")
+    assert (result.status, result.doubt, result.flags) == ("failed", "", [])
 
 
 def test_an_attempt_on_the_answers_earns_nothing_and_is_flagged(graded, tmp_path):

@@ -124,6 +124,7 @@ def test_prompts_are_not_judged_however_long_the_input(graded, gcc, name, count,
     [
         ("input('Press Enter')", "passed"),
         ("input()", "passed"),
+        ("print('Press Enter:', end=' ')\ninput()", "passed"),
         ("unused = input('Tryck på retur')", "passed"),
         ("def pause():\n    input()\npause()\npause()", "passed"),
         ("input()\nprint('more')", "failed"),

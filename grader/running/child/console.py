@@ -97,6 +97,7 @@ def _input(prompt: object = "", /) -> str:
         return line.removesuffix("\n")
     _ends_met += 1
     if _ends_met in _enter_at and is_pause((caller := sys._getframe(1)).f_code, caller.f_lasti):
+        report("pause", _ends_met, output_offset())
         return ""
     raise EOFError("EOF when reading a line")
 
@@ -107,7 +108,7 @@ def report_if_pause(error: EOFError) -> None:
     while trace and (inner := trace.tb_next):
         is_input = inner.tb_frame.f_code is _input.__code__ and not inner.tb_next
         if is_input and is_pause(trace.tb_frame.f_code, trace.tb_lasti):
-            report("pause", _ends_met)
+            report("pause", _ends_met, output_offset())
         trace = inner
 
 

@@ -35,7 +35,9 @@ def _adapt() -> None:
     _multiprocessing.SemLock = semaphore
     multiprocessing.heap.Arena._dir_candidates = []  # type: ignore[attr-defined]
     default: Any = multiprocessing.context._default_context
-    default._default_context = multiprocessing.get_context("fork")
+    default._default_context = forking = multiprocessing.get_context("fork")
+    # The other ways to start a process could not pass these semaphores on.
+    vars(multiprocessing.context)["_concrete_contexts"].update(spawn=forking, forkserver=forking)
     for name in {"cpu_count", "process_cpu_count"} & {*dir(os)}:
         setattr(os, name, lambda: _POOL_SIZE)
 

@@ -38,8 +38,9 @@ def _encode(value: Any, depth: int) -> str:
         for base in (list, tuple, set, frozenset):
             if issubclass(kind, base):
                 return _tagged(base.__name__, base.__iter__(value), depth)
-        if issubclass(kind, dict):
-            return _tagged("dict", [part for pair in dict.items(value) for part in pair], depth)
+        for base in (dict, frozendict):
+            if issubclass(kind, base):
+                return _tagged("dict", [part for pair in base.items(value) for part in pair], depth)
         for base in (float, complex):
             if issubclass(kind, base):
                 return _tagged(base.__name__, [base.__repr__(value)], depth)

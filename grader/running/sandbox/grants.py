@@ -23,6 +23,7 @@ _PROBES = (
     "/proc/stat",
     "/proc/sys/",
     "/sys/",
+    f"{paths.GRADER}/running/child/",  # A traceback looks for the harness's source.
 )
 _PROBED_ENDINGS = ("/openssl.cnf", "/cert.pem", "/__pycache__", "/proc/self/stat")
 
