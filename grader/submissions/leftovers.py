@@ -71,6 +71,9 @@ class Leftovers:
     def _is_code(self, path: str) -> bool:
         return other_forms.is_code(path, self._files.get(path, b""))
 
+    def _is_message(self, path: str) -> bool:
+        return path in self._files and other_forms.is_message(self._files[path])
+
     @cached_property
     def _nameless(self) -> list[str]:
         """Those in no language of ours whose names point to no exercise."""
@@ -87,7 +90,8 @@ class Leftovers:
         wanted = [_stem(exercise.spec.review.file), exercise.module]
         documents = [path for path in self._others if other_forms.is_document(path)]
         named = [path for path in documents if names.match(_stem(path), wanted)]
-        return next(iter(named or filter(self._nameless.__contains__, documents)), "")
+        nameless = (p for p in documents if p in self._nameless and not self._is_message(p))
+        return next(iter(named or nameless), "")
 
     def doubt_if_missing(self, exercise: Exercise, solutions: Container[bytes]) -> str:
         """Why an exercise that has no program may not really be missing; else empty.
@@ -105,8 +109,7 @@ class Leftovers:
         if code := self._programs + self._other_code:
             doubt = _("No file has this exercise's name, but there is other code: {files}.")
             return doubt.format(files=_listed(code))
-        # Plain text that is no code is a message, but a photo or a PDF may hold anything.
-        unseen = [path for path in self._nameless if b"\0" in self._files.get(path, b"\0")]
+        unseen = [path for path in self._nameless if not self._is_message(path)]
         if self._is_all_there_is and unseen:
             doubt = _("Nothing could be graded, but these files were handed in: {files}.")
             return doubt.format(files=_listed(unseen))

@@ -14,6 +14,7 @@ _DOCUMENTS = """
     .doc .docx .heic .htm .html .jpeg .jpg .md .odt .pages .pdf .png .rtf .tex .txt
 """
 _CALLS_OF_A_PROGRAM = {"input", "main", "print", "printf", "scanf"}
+_LONGEST_MESSAGE = 200
 _SEARCHED = 20_000
 """Characters. A program shows what it is long before that."""
 
@@ -41,6 +42,11 @@ def _is_readme(path: str) -> bool:
 def is_code(path: str, content: bytes) -> bool:
     """Whether it is a notebook, another language, or a program under the wrong ending."""
     return _ending(path) in _CODE.split() or (not _is_readme(path) and _reads_like_code(content))
+
+
+def is_message(content: bytes) -> bool:
+    """Whether it is a line or two of plain text, such as “I ran out of time”."""
+    return len(content) <= _LONGEST_MESSAGE and b"\0" not in content
 
 
 def is_document(path: str) -> bool:

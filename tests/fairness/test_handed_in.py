@@ -85,3 +85,14 @@ def test_a_written_answer_in_an_unusual_form(tmp_path):
         [result] = students[name]["exercises"]
         assert result["status"] == "needs_review"
         assert next(iter(files)) in " ".join([result.get("doubt", ""), *result.get("notes", [])])
+
+
+def test_only_a_short_text_with_another_name_is_taken_for_a_message(tmp_path):
+    hand_ins = {
+        "excuse": {"hej.txt": "I ran out of time."},
+        "essay": {"hej.txt": "It ends because n shrinks. " * 9},
+        "named": {"mitt svar.txt": "n shrinks."},
+    }
+    students = grade_folders(tmp_path, WRITTEN, hand_ins)
+    statuses = {name: student["exercises"][0]["status"] for name, student in students.items()}
+    assert statuses == {"excuse": "missing", "essay": "needs_review", "named": "needs_review"}
