@@ -4,6 +4,10 @@ import os
 import sys
 from functools import cache
 from pathlib import Path
+lazy import ctypes
+lazy import locale
+
+lazy import polib
 
 LANGUAGES = ("en", "sv")
 
@@ -21,8 +25,6 @@ def current_language() -> str:
 
 @cache
 def _catalogue(language: str) -> dict[str, str]:
-    import polib
-
     entries = polib.pofile(str(Path(__file__).with_name("locale") / f"{language}.po"))
     return {entry.msgid: entry.msgstr for entry in entries.translated_entries()}
 
@@ -40,9 +42,6 @@ def say(en: str, sv: str | None = None) -> str:
 def system_language() -> str:
     names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if sys.platform == "win32":
-        import ctypes
-        import locale
-
         names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage()))
     language = next(filter(None, names), "")[:2]
     return language if language in LANGUAGES else "en"

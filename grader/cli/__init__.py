@@ -8,11 +8,13 @@ import signal
 import sys
 from importlib import import_module
 from typing import Any
+lazy import traceback
 
 import click
 
 from grader import __version__
 from grader.errors import GraderError
+lazy from grader.reports.terminal.styles import safe
 
 # Each is a module here with a `command`, which imports what it needs only when it is run.
 COMMANDS = (
@@ -53,8 +55,6 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except (GraderError, OSError) as error:
-            from grader.reports.terminal.styles import safe
-
             click.echo(safe(str(error)), err=True)
             ctx.exit(getattr(error, "exit_status", GraderError.exit_status))
 
@@ -80,9 +80,5 @@ def main() -> None:
     try:
         grader(prog_name="grader")
     except Exception:
-        import traceback
-
-        from grader.reports.terminal.styles import safe
-
         click.echo(safe(traceback.format_exc()), err=True)
         sys.exit(GraderError.exit_status)  # Status 1 would say that the student failed.

@@ -4,33 +4,35 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+lazy from subprocess import list2cmdline
 
 import click
 
 from grader.cli import options, pipeline
 from grader.errors import GraderError, InputError, SandboxError
 from grader.translation import _
-
-if TYPE_CHECKING:
-    from grader.grading.threshold import Threshold
-    from grader.results import ExerciseResult, Results
+lazy from grader.grading import self_check
+lazy from grader.grading.execution import Settings
+lazy from grader.grading.threshold import Threshold
+lazy from grader.reports.ci.suites import own_suites
+lazy from grader.reports.html.pages import write_student_report
+lazy from grader.reports.redaction import for_student
+lazy from grader.reports.terminal import feedback
+lazy from grader.reports.terminal.styles import safe
+lazy from grader.results import ExerciseResult, Results, Status
+lazy from grader.submissions.own_work import last_saves
 
 _WATCH_INTERVAL = 0.25
 
 
 def _quoted(arguments: list[str]) -> str:
     if sys.platform == "win32":
-        from subprocess import list2cmdline
-
         return list2cmdline(arguments)
     return shlex.join(arguments)
 
 
 def _conclude(results: Results, threshold: Threshold | None, required: set[str]) -> int:
     """Gives the exit status, and says how the score stands against any threshold."""
-    from grader.results import Status
-
     exercises = results.students[0].exercises
     if any(result.status is Status.GRADER_ERROR for result in exercises):
         return GraderError.exit_status
@@ -45,9 +47,6 @@ def _conclude(results: Results, threshold: Threshold | None, required: set[str])
 
 
 def _watch(paths: list[Path], check: Callable[[], int]) -> None:
-    from grader.reports.terminal.styles import safe
-    from grader.submissions.own_work import last_saves
-
     checked = None
     while True:
         if (saves := last_saves(paths)) != checked:
@@ -102,12 +101,6 @@ def command(
     lang: str | None,
 ) -> None:
     """Check your own files, or the current folder."""
-    from grader.grading import self_check
-    from grader.grading.execution import Settings
-    from grader.grading.threshold import Threshold
-    from grader.reports.redaction import for_student
-    from grader.reports.terminal import feedback
-
     if html and html.suffix.lower() not in (".html", ".htm"):
         # “check --html lab.py” must not put a web page in place of the student's work.
         raise click.BadParameter(_("the name must end with .html"), param_hint="--html")
@@ -137,13 +130,9 @@ def command(
         results = for_student(results, results.students[0])
         click.echo(feedback.in_full(results) if case else feedback.summary(results, one_case))
         if html:
-            from grader.reports.html.pages import write_student_report
-
             write_student_report(results, html)
             click.echo(_("Report: {file}").format(file=html))
         if pipeline.wants_reports(junit):
-            from grader.reports.ci.suites import own_suites
-
             pipeline.publish(own_suites(results), junit)
         required = {id_ for id_, document in folder.documents.items() if document.spec.required}
         return _conclude(results, threshold, required)

@@ -6,6 +6,8 @@ import click
 from grader.cli import options
 from grader.errors import GraderError
 from grader.translation import _
+lazy from grader.grading.diagnosis import Health, diagnose
+lazy from grader.reports.terminal.styles import indented, paragraph
 
 
 @click.command("doctor")
@@ -13,9 +15,6 @@ from grader.translation import _
 @options.lang
 def command(exercises: Path | None, lang: str | None) -> None:
     """Try what works on this machine, and say how to mend the rest."""
-    from grader.grading.diagnosis import Health, diagnose
-    from grader.reports.terminal.styles import indented, paragraph
-
     cache = options.user_cache(no_cache=False)
     assert cache
     status = 0

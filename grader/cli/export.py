@@ -1,16 +1,25 @@
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from grader.cli import gradescope, options
 from grader.errors import InputError
 from grader.translation import _, set_language, system_language
-
-if TYPE_CHECKING:
-    from grader.reports.exports.export import Export
-    from grader.results import Results
+lazy from grader.classwork.folders import report_folder
+lazy from grader.classwork.publishing import refresh
+lazy from grader.classwork.summary import change_lines, marks_line
+lazy from grader.reports.exports.canvas import write_canvas
+lazy from grader.reports.exports.export import Export
+lazy from grader.reports.exports.feedback import write_feedback
+lazy from grader.reports.exports.gradebook import Scoring
+lazy from grader.reports.exports.moodle import write_moodle
+lazy from grader.reports.exports.spreadsheets import write_csv, write_xlsx
+lazy from grader.reports.terminal.styles import one_line
+lazy from grader.results import Results
+lazy from grader.sheets.reading import read_roster
+lazy from grader.sheets.table import local_separator
 
 Command = Callable[..., None]
 
@@ -59,9 +68,6 @@ class _Report:
     """A report folder, brought up to date with the teacher's marks."""
 
     def __init__(self, out: Path, assignment: str) -> None:
-        from grader.classwork.folders import report_folder
-        from grader.classwork.publishing import refresh
-
         set_language(system_language())
         self._out, self._assignment = out, assignment
         self._folder = report_folder(out, assignment)
@@ -84,9 +90,6 @@ class _Report:
         sheet: Path | None = None,
     ) -> None:
         """Write the file, at `to` or else under `name` in the folder, and tell the teacher."""
-        from grader.classwork.summary import change_lines, marks_line
-        from grader.reports.terminal.styles import one_line
-
         publication, file = self._publication, to or self._folder / name
         for own in (*publication.own_files, sheet):
             if own and file.exists() and own.exists() and file.samefile(own):
@@ -124,8 +127,6 @@ def command() -> None:
 )
 def _csv(out: Path, assignment: str, to: Path | None, separator: str | None) -> None:
     """A table of scores and grades."""
-    from grader.reports.exports.spreadsheets import write_csv
-    from grader.sheets.table import local_separator
 
     def write(results: Results, file: Path) -> Export:
         return write_csv(results, file, separator or local_separator(results.language))
@@ -137,8 +138,6 @@ def _csv(out: Path, assignment: str, to: Path | None, separator: str | None) -> 
 @_folder_options("grades.xlsx")
 def _xlsx(out: Path, assignment: str, to: Path | None) -> None:
     """The same table, as an Excel workbook."""
-    from grader.reports.exports.spreadsheets import write_xlsx
-
     _open(out, assignment).export(to, "grades.xlsx", write_xlsx)
 
 
@@ -156,10 +155,6 @@ def _canvas(
     gradebook: Path, out: Path, assignment: str, to: Path | None, column: str, **scoring: Any
 ) -> None:
     """A file to import into Canvas, from its exported GRADEBOOK."""
-    from grader.reports.exports.canvas import write_canvas
-    from grader.reports.exports.gradebook import Scoring
-    from grader.sheets.reading import read_roster
-
     report = _Report(out, assignment)
     if column or report.assignment_names:
         report.check_assignment()
@@ -179,9 +174,6 @@ def _canvas(
 @_scoring_options
 def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scoring: Any) -> None:
     """Moodle's grading WORKSHEET, filled in."""
-    from grader.reports.exports.gradebook import Scoring
-    from grader.reports.exports.moodle import write_moodle
-    from grader.sheets.reading import read_roster
 
     def write(results: Results, file: Path) -> Export:
         return write_moodle(results, file, read_roster(worksheet), Scoring(**scoring))
@@ -194,8 +186,6 @@ def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scor
 @click.option("--individual", is_flag=True, hidden=True, expose_value=False)  # No longer needed.
 def _feedback(out: Path, assignment: str, to: Path | None) -> None:
     """A zip with a page for each student."""
-    from grader.reports.exports.feedback import write_feedback
-
     _open(out, assignment).export(to, "feedback.zip", write_feedback)
 
 

@@ -6,6 +6,8 @@ import click
 
 from grader.cli import options
 from grader.translation import _
+lazy from grader.authoring.generating import Stale, Uncompared, generate
+lazy from grader.reports.terminal.styles import safe
 
 
 @click.command("generate")
@@ -20,9 +22,6 @@ def command(
     seed: str | None, rewrite: bool, exercises: Path | None, only: list[str], lang: str | None
 ) -> None:
     """Write generated cases and missing answers, from the reference solutions."""
-    from grader.authoring.generating import Stale, Uncompared, generate
-    from grader.reports.terminal.styles import safe
-
     course = options.open_course(exercises, lang).load(only, complete=False)
     is_current, stale = True, []
     for news in generate(course, seed, rewrite=rewrite):

@@ -5,6 +5,11 @@ import click
 
 from grader.cli import options, pipeline
 from grader.translation import _
+lazy from grader.api import Settings, grade_class
+lazy from grader.classwork import summary
+lazy from grader.reports.ci.suites import class_suites
+lazy from grader.reports.terminal.styles import one_line
+lazy from grader.reports.terminal.table import class_table
 
 
 @click.command("grade")
@@ -58,11 +63,6 @@ def command(
     folder or zip for each student. It adds to the earlier downloads of an --assignment, and can
     be left out to grade those again.
     """
-    from grader.api import Settings, grade_class
-    from grader.classwork import summary
-    from grader.reports.terminal.styles import one_line
-    from grader.reports.terminal.table import class_table
-
     started = time.perf_counter()
     folder = options.open_course(exercises, lang, avoiding=[submissions] if submissions else [])
     course = folder.load(only, assignment=assignment)
@@ -97,6 +97,4 @@ def command(
     click.echo(one_line(summary.marks_line(publication)))
     click.echo(_("Report: {file}").format(file=publication.report))
     if pipeline.wants_reports(junit):
-        from grader.reports.ci.suites import class_suites
-
         pipeline.publish(class_suites(results), junit, annotate=False)

@@ -6,6 +6,14 @@ import click
 
 from grader.cli import options
 from grader.translation import _
+lazy from grader.authoring.gradescope import write_autograder
+lazy from grader.grading.batch import Batch
+lazy from grader.grading.execution import Settings
+lazy from grader.reports.files import replacing
+lazy from grader.reports.gradescope import check_gradable, gradescope_results
+lazy from grader.reports.redaction import for_student
+lazy from grader.submissions.folders import read_folder
+lazy from grader.submissions.model import Intake
 
 _hidden = click.option(
     "--hidden",
@@ -34,8 +42,6 @@ def export(
     lang: str | None,
 ) -> None:
     """The autograder zip for Gradescope."""
-    from grader.authoring.gradescope import write_autograder
-
     course = options.open_course(exercises, lang).load(only, assignment=assignment)
     write_autograder(course, to, hidden)
     click.echo(_("Wrote {file}").format(file=to))
@@ -46,14 +52,6 @@ def export(
 @options.lang
 def command(hidden: str, lang: str | None) -> None:
     """Grade submission/ by source/exercises/, into results/results.json."""
-    from grader.grading.batch import Batch
-    from grader.grading.execution import Settings
-    from grader.reports.files import replacing
-    from grader.reports.gradescope import check_gradable, gradescope_results
-    from grader.reports.redaction import for_student
-    from grader.submissions.folders import read_folder
-    from grader.submissions.model import Intake
-
     source, submission, out = (Path(name).resolve() for name in ("source", "submission", "results"))
     course = options.open_course(source / "exercises", lang).load()
     # One at a time: without Landlock, two runs at once could pass an input between them.

@@ -4,6 +4,7 @@ import click
 
 from grader.cli import options
 from grader.translation import _
+lazy from grader.authoring.handout import write_handout
 
 
 @click.command("handout")
@@ -27,8 +28,6 @@ def command(
     lang: str | None,
 ) -> None:
     """Write the students' kit: statements, starters and public cases."""
-    from grader.authoring.handout import write_handout
-
     course = options.open_course(exercises, lang).load(only, assignment=assignment)
     write_handout(course, folder, install_from)
     hidden = [case.hidden for exercise in course.exercises for case in exercise.cases]

@@ -6,6 +6,9 @@ import click
 
 from grader.cli import options
 from grader.translation import _, set_language, system_language
+lazy from grader.authoring.kattis.importing import import_package
+lazy from grader.course.loading import course_around
+lazy from grader.reports.terminal.styles import one_line
 
 
 @click.group("import")
@@ -42,10 +45,6 @@ def kattis(
 
     Its output validator is run outside the sandbox, so import only packages that you trust.
     """
-    from grader.authoring.kattis.importing import import_package
-    from grader.course.loading import course_around
-    from grader.reports.terminal.styles import one_line
-
     if time_limit and math.isnan(time_limit):
         raise click.BadParameter(str(time_limit), param_hint="--time-limit")
     set_language(lang or system_language())

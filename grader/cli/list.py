@@ -3,6 +3,8 @@ from pathlib import Path
 import click
 
 from grader.cli import options
+lazy from grader.grading.describing import describe_exercise
+lazy from grader.reports.terminal.catalogue import exercise_list
 
 
 @click.command("list")
@@ -12,9 +14,6 @@ from grader.cli import options
 @options.lang
 def command(exercises: Path | None, only: list[str], assignment: str, lang: str | None) -> None:
     """List the exercises."""
-    from grader.grading.describing import describe_exercise
-    from grader.reports.terminal.catalogue import exercise_list
-
     course = options.open_course(exercises, lang).load(only, assignment=assignment)
     click.echo(
         exercise_list(course.title, [describe_exercise(course, e) for e in course.exercises])

@@ -5,6 +5,8 @@ import click
 
 from grader.cli import options
 from grader.translation import _, set_language, system_language
+lazy from grader.authoring.starting import start_exercise
+lazy from grader.course.loading import course_around
 
 
 @click.command("new")
@@ -22,9 +24,6 @@ def command(
     id_: str, title: str | None, module: str | None, exercises: Path | None, lang: str | None
 ) -> None:
     """Start an exercise of your own."""
-    from grader.authoring.starting import start_exercise
-    from grader.course.loading import course_around
-
     set_language(lang or system_language())
     files = start_exercise(exercises or course_around() or Path("exercises"), id_, title, module)
     click.echo(_("Edit these:"))

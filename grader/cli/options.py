@@ -4,14 +4,12 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from grader.translation import LANGUAGES, set_language, system_language
-
-if TYPE_CHECKING:
-    from grader.course.loading import CourseFolder
+lazy from grader.course.loading import CourseFolder, find_course
+lazy from grader.grading.cache_folder import cache_folder
 
 PATH = click.Path(path_type=Path)
 EXISTING_PATH = click.Path(exists=True, path_type=Path)
@@ -57,8 +55,6 @@ def open_course(
     named: Path | None, language: str | None, avoiding: Iterable[Path] = ()
 ) -> CourseFolder:
     """Find the course, and settle the language."""
-    from grader.course.loading import CourseFolder, find_course
-
     set_language(language or system_language())
     course = CourseFolder(find_course(named, avoiding=avoiding))
     set_language(language or course.spec.language or system_language())
@@ -68,8 +64,6 @@ def open_course(
 def user_cache(no_cache: bool) -> Path | None:
     if no_cache:
         return None
-    from grader.grading.cache_folder import cache_folder
-
     return cache_folder() / "runs.sqlite"
 
 

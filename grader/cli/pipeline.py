@@ -5,14 +5,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from grader.translation import _
-
-if TYPE_CHECKING:
-    from grader.reports.ci.suites import Suite
+lazy from grader.reports.ci import github
+lazy from grader.reports.ci.junit import write_junit
+lazy from grader.reports.ci.suites import Suite
 
 
 def _xml_file(_context: click.Context, _option: click.Parameter, file: Path | None) -> Path | None:
@@ -59,9 +58,6 @@ def wants_reports(junit: Path | None) -> bool:
 
 
 def publish(suites: list[Suite], junit: Path | None, *, annotate: bool = True) -> None:
-    from grader.reports.ci import github
-    from grader.reports.ci.junit import write_junit
-
     if junit:
         write_junit(suites, junit)
     if _on_github():

@@ -3,6 +3,9 @@ from pathlib import Path
 import click
 
 from grader.cli import options
+lazy from grader.course.statements import statement
+lazy from grader.grading.describing import describe_exercise
+lazy from grader.reports.terminal.catalogue import exercise_sheet
 
 
 @click.command("show")
@@ -11,10 +14,6 @@ from grader.cli import options
 @options.lang
 def command(id_: str, exercises: Path | None, lang: str | None) -> None:
     """Show an exercise's statement and examples."""
-    from grader.course.statements import statement
-    from grader.grading.describing import describe_exercise
-    from grader.reports.terminal.catalogue import exercise_sheet
-
     course = options.open_course(exercises, lang).load([id_])
     [exercise] = course.exercises
     click.echo(exercise_sheet(describe_exercise(course, exercise), statement(exercise)))

@@ -1,23 +1,21 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from grader.cli import options, pipeline
 from grader.translation import _
-
-if TYPE_CHECKING:
-    from grader.authoring.verifying import Finding
-    from grader.course.model import Course
-    from grader.reports.ci.suites import Suite
+lazy from grader.authoring.mutation import MutationRun
+lazy from grader.authoring.verifying import Finding, Verification
+lazy from grader.course.model import Course
+lazy from grader.grading.execution import Settings
+lazy from grader.reports.ci.suites import Entry, Suite
+lazy from grader.reports.terminal.styles import heading, one_line
 
 _SIGNS = {"ok": ("✓", "green"), "advice": ("·", "yellow"), "fault": ("✗", "red")}
 
 
 def _suites(course: Course, findings: list[Finding]) -> list[Suite]:
-    from grader.reports.ci.suites import Entry, Suite
-
     suites = {e.id: Suite(f"{e.id} {e.title}", []) for e in course.exercises}
     for id_, level, subject, detail in findings:
         if level != "advice":
@@ -44,11 +42,6 @@ def command(
     lang: str | None,
 ) -> None:
     """Prove that right solutions pass in good time, and that wrong ones do not."""
-    from grader.authoring.mutation import MutationRun
-    from grader.authoring.verifying import Verification
-    from grader.grading.execution import Settings
-    from grader.reports.terminal.styles import heading, one_line
-
     course = options.open_course(exercises, lang).load(only)
     verification = Verification(course, Settings(sandbox=None, jobs=jobs))
     with options.progress(len(verification.trials), _("Solutions")) as advance:

@@ -7,6 +7,7 @@ from inspect import get_annotations
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
+lazy from difflib import get_close_matches
 
 import msgspec
 
@@ -14,6 +15,7 @@ from grader.course import nodes
 from grader.course.nodes import Node
 from grader.errors import SpecError
 from grader.translation import _
+lazy from grader.course.advice import odd_space, proper_place, synonym
 
 MAX_FILE_SIZE = 64 * 2**20
 
@@ -47,16 +49,12 @@ def read_text(file: Path) -> str:
 
 def nearest(word: str, choices: list[str]) -> str:
     """The closing part of a message about a word that is not among the choices."""
-    from difflib import get_close_matches
-
     if close := get_close_matches(word.lower()[:100], choices, 1, 0.5):
         return _("did you mean “{word}”?").format(word=close[0])
     return _("choose from: {choices}").format(choices=", ".join(choices) or "–")
 
 
 def _key_advice(key: str, fields: list[str], is_cut_off: bool) -> str:
-    from grader.course.advice import proper_place, synonym
-
     if is_cut_off:
         return _("within braces, a comma ends the value, so put text that has a comma in quotes")
     if meant := synonym(key, fields):
@@ -95,8 +93,6 @@ class Document[S: msgspec.Struct]:
             self._root = nodes.parse(file, text)
             self.spec = msgspec.convert(self._shape(self._root, kind, file.name), kind)
         except SpecError as error:
-            from grader.course.advice import odd_space
-
             if found := odd_space(text, error.line):
                 raise SpecError(file, *found) from None
             raise

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 
@@ -18,9 +17,7 @@ from grader.languages import LANGUAGES, PYTHON
 from grader.limits import Limits
 from grader.points import exact_sum
 from grader.translation import _
-
-if TYPE_CHECKING:
-    from grader.course.unit_tests import UnitTestReader
+lazy from grader.course.unit_tests import UnitTestReader
 
 GENERATED = "generated.yaml"
 SHARED = "shared"
@@ -102,8 +99,6 @@ class ExerciseReader:
 
     @cached_property
     def _unit_tests(self) -> UnitTestReader:
-        from grader.course.unit_tests import UnitTestReader
-
         return UnitTestReader(self._folder, self._spec.module)
 
     def _read_cases(self, place: Place, group: GroupSpec) -> Iterator[tuple[CaseReader, Case]]:

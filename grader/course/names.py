@@ -5,6 +5,7 @@ import builtins
 import sys
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+lazy from difflib import get_close_matches
 
 from grader.course.model import Case
 
@@ -81,8 +82,6 @@ def exception_meant_by(name: str) -> str | None:
     """Return the built-in exception that `name` looks like a misspelling of."""
     if name in BUILT_INS:
         return None
-    from difflib import get_close_matches
-
     exceptions = {
         known.lower(): known
         for known, value in vars(builtins).items()

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
+lazy from platformdirs import user_cache_path
+
 
 def cache_folder() -> Path:
     if folder := os.environ.get("GRADER_CACHE"):
         return Path(folder)
-    from platformdirs import user_cache_path
-
     return user_cache_path("grader", appauthor=False)

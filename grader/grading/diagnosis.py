@@ -21,6 +21,7 @@ from grader.running.runners import open_runner
 from grader.running.speed import speed_factor
 from grader.text import decode
 from grader.translation import _
+lazy from grader.running.sandbox.files import landlock_abi
 
 _DOUBLING = {
     "python": "print(2 * int(input()))",
@@ -53,8 +54,6 @@ def _sandbox() -> str:
             "you trust."
         )
         raise SandboxError(advice.format(why=error)) from None
-    from grader.running.sandbox.files import landlock_abi
-
     return _("Landlock (ABI {abi}) and seccomp held a test program.").format(abi=landlock_abi())
 
 

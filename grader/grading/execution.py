@@ -14,6 +14,7 @@ from grader.grading.solutions import references_for_examples
 from grader.grading.worker import Outcome, Plan, Task
 from grader.running.speed import speed_factor
 from grader.translation import _, current_language
+lazy from grader.grading.cache import Cache
 
 Executor = Callable[[Plan, Iterator[Task], int], Generator[Outcome]]
 
@@ -64,8 +65,6 @@ def execute(plan: Plan, tasks: Iterator[Task], settings: Settings) -> Generator[
     if not settings.cache:
         yield from executor(plan, tasks, jobs)
         return
-    from grader.grading.cache import Cache
-
     keys: dict[int, bytes] = {}
 
     def with_cached(task: Task) -> Task:

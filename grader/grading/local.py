@@ -10,14 +10,14 @@ import threading
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy import multiprocessing
+lazy from multiprocessing import parent_process
+lazy from multiprocessing.connection import Connection, wait
 
 from grader.errors import GraderError
 from grader.grading.worker import Outcome, Plan, Task, Worker, lost
 from grader.translation import _
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
 
 class _Stop(BaseException):
@@ -36,8 +36,6 @@ def _stop(*_signal: object) -> None:
 
 
 def _stop_with_parent() -> None:
-    from multiprocessing import parent_process
-
     if parent := parent_process():
         parent.join()
         if sys.platform == "win32":
@@ -63,8 +61,6 @@ def _serve(plan: Plan, connection: Connection, core: int | None) -> None:
 
 class _Process:
     def __init__(self, plan: Plan, core: int | None) -> None:
-        import multiprocessing
-
         can_fork = sys.platform == "linux" and threading.active_count() == 1
         context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
         self.connection, theirs = context.Pipe()
@@ -78,8 +74,6 @@ class _Process:
 
 
 def _in_processes(plan: Plan, tasks: Iterator[Task], count: int) -> Iterator[Outcome]:
-    from multiprocessing.connection import wait
-
     started: list[_Process] = []
     busy: dict[Any, tuple[_Process, Task]] = {}
     retried: set[int] = set()

@@ -14,6 +14,8 @@ from grader.results import ExerciseResult, Verdict
 from grader.running.programs import Source
 from grader.running.speed import speed_factor
 from grader.translation import set_language
+lazy from grader.grading.reference import Oracle
+lazy from grader.grading.small_cases import SmallCases
 
 
 class Plan(Struct, kw_only=True):
@@ -94,9 +96,6 @@ class Worker:
     def _examples(self, exercise: Exercise) -> Iterable[Case]:
         reference = self._plan.references.get(exercise.id)
         if reference and exercise.id not in self._small_cases:
-            from grader.grading.reference import Oracle
-            from grader.grading.small_cases import SmallCases
-
             oracle = Oracle(self._machine, exercise, reference, self._speed)
             self._small_cases[exercise.id] = SmallCases(exercise, oracle)
         return self._small_cases.get(exercise.id, ())

@@ -12,6 +12,7 @@ from grader.running.observation import Events, Observation
 from grader.text import decode
 from grader.toolkit import Attempt
 from grader.translation import _
+lazy from grader.judging import unit_tests
 
 _LONG_DECIMAL = re.compile(r"\.[0-9]{12}")
 
@@ -51,8 +52,6 @@ def attempts(
 def check(exercise: Exercise, case: Case, attempt: Attempt) -> None:
     """Raises Mismatch or OwnCodeError."""
     if case.test:
-        from grader.judging import unit_tests
-
         unit_tests.check(attempt.returned)
     checker = case.checker
     for name in case.output_files:

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+lazy import ctypes
 
 _LEAST_SHARE = 0.01
 """Code that gets less of a core than this is asleep, and not waiting for its turn."""
@@ -34,8 +35,6 @@ def _by_signal(is_overdue: Callable[[], bool], seconds: float) -> Iterator[None]
 
 @contextmanager
 def _by_thread(is_overdue: Callable[[], bool], seconds: float) -> Iterator[None]:
-    import ctypes
-
     target, done = ctypes.c_ulong(threading.get_ident()), threading.Event()
 
     def look() -> None:

@@ -4,6 +4,7 @@ import copy
 import sys
 from contextlib import redirect_stdout
 from typing import Any
+lazy import traceback
 
 import msgspec
 
@@ -38,8 +39,6 @@ def call(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:
         cause = _("{file} took more than {seconds} seconds.")
         raise OwnCodeError(cause.format(file=file, seconds=seconds)) from None
     except (Exception, SystemExit) as error:
-        import traceback
-
         frames = traceback.extract_tb(error.__traceback__)
         line = "".join([f":{f.lineno}" for f in frames if f.filename.endswith(file)][-1:])
         cause = _("{file} failed with {error}")

@@ -26,6 +26,7 @@ from grader.running.observation import Events, Observation, read_events
 from grader.text import clip, decode
 from grader.toolkit import Attempt
 from grader.translation import _
+lazy from grader.judging.unit_tests import explanation
 
 # A passed case is kept short, since a class has a great many of them.
 _KEPT_IF_PASSED, _KEPT_IF_FAILED, _KEPT_IF_VERBOSE = 400, 4000, 100_000
@@ -104,8 +105,6 @@ class Judge(Struct):
         said = dialogue.transcript(case, seen, events, self.exercise.spec.dialogue)
         answer = attempt.output
         if case.test:
-            from grader.judging.unit_tests import explanation
-
             said, answer = said + answer, explanation(attempt.returned)
         elif events.returned and not events.crash and case.stdout is None:
             said, answer = said + answer, values.show(attempt.returned)

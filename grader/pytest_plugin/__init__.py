@@ -13,6 +13,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("grader") or config.getini("grader_exercises"):
+        # A lazy import would not do, as pytest looks at every name in a plugin.
         from grader.pytest_plugin.cases import CourseRun
 
         config.pluginmanager.register(CourseRun(config))

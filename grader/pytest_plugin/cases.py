@@ -15,6 +15,10 @@ from grader.errors import GraderError
 from grader.reports.ci.suites import Entry, exercise_entries
 from grader.reports.terminal.styles import safe
 from grader.translation import _, set_language, system_language
+lazy from grader.cli.options import user_cache
+lazy from grader.grading import self_check
+lazy from grader.grading.execution import Settings
+lazy from grader.reports.redaction import for_student
 
 
 @contextmanager
@@ -61,11 +65,6 @@ class CourseRun:
     @cached_property
     def entries(self) -> dict[str, list[Entry]] | GraderError:
         """By exercise, for those that are begun or required."""
-        from grader.cli.options import user_cache
-        from grader.grading import self_check
-        from grader.grading.execution import Settings
-        from grader.reports.redaction import for_student
-
         settings = Settings(sandbox=None, cache=user_cache(no_cache=False))
         try:
             with chdir(self._work):

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+lazy import ctypes
 
 _ASK, _NO_RANDOM_ADDRESSES = 0xFFFFFFFF, 0x40000
 
@@ -12,8 +13,6 @@ def _personality(flags: int) -> int:
     """Set the calling thread's flags. Returns the earlier ones, or -1 where that is refused."""
     if sys.platform != "linux":
         return -1
-    import ctypes
-
     return int(ctypes.CDLL(None).personality(ctypes.c_ulong(flags)))
 
 

@@ -3,6 +3,7 @@
 import math
 import sys
 from functools import cache
+lazy import resource
 
 from grader.limits import MIB, Limits
 
@@ -24,8 +25,6 @@ def rlimits(limits: Limits, returns_value: bool) -> list[tuple[int, int, int]]:
     """Each kind of resource, with its soft and its hard limit."""
     if sys.platform == "win32":
         return []
-    import resource
-
     wanted = {
         resource.RLIMIT_CPU: math.ceil(limits.time) + 2,
         resource.RLIMIT_AS: int(limits.memory * MIB) + _UNTOUCHED_ADDRESS_SPACE,

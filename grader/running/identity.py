@@ -9,6 +9,7 @@ from pathlib import Path
 from grader import __version__
 from grader.languages import Language
 from grader.running import packages
+lazy from grader.running import addresses, toolchain
 
 
 @cache
@@ -24,8 +25,6 @@ def _runner() -> tuple[object, ...]:
 def of_tools(language: Language, package_names: tuple[str, ...]) -> object:
     """Raises RunnerError if a compiler or a package is missing."""
     if language.compilers:
-        from grader.running import addresses, toolchain
-
         return (
             _runner(),
             language.flags,

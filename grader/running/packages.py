@@ -4,19 +4,16 @@ import os
 import re
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING
+lazy from importlib import metadata
+lazy from importlib.metadata import Distribution
+lazy from importlib.util import find_spec
 
 from grader.running.job import Packages, RunnerError
 from grader.translation import _
 
-if TYPE_CHECKING:
-    from importlib.metadata import Distribution
-
 
 def _contents(distribution: Distribution) -> set[str]:
     """Its modules and its other files and folders. An editable one has its modules elsewhere."""
-    from importlib.util import find_spec
-
     tops = {file.parts[0] for file in distribution.files or ()} - {"..", "__pycache__"}
     modules = set((distribution.read_text("top_level.txt") or "").split())
     paths = {str(distribution.locate_file(top)) for top in tops | modules}
@@ -31,8 +28,6 @@ def _contents(distribution: Distribution) -> set[str]:
 def locate(names: tuple[str, ...]) -> Packages:
     if not names:
         return Packages()
-    from importlib import metadata
-
     contents, waiting, seen = set(), list(names), set()
     while waiting:
         if (name := waiting.pop()) in seen:

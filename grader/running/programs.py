@@ -15,6 +15,9 @@ from grader.running.calls import compile_call
 from grader.running.job import Job, Runner
 from grader.running.observation import Observation, read_events
 from grader.text import decode
+lazy from grader.running import native
+lazy from grader.running.native_program import NativeProgram
+lazy from grader.running.unit_tests import with_test
 
 BUILD_LIMITS = Limits(time=30, wall=60, memory=2048, output=64, files=256)
 PACED_INPUT = 4096
@@ -126,8 +129,6 @@ class Program(Struct, kw_only=True):
             preload=template.preload,
         )
         if stimulus.test:
-            from grader.running.unit_tests import with_test
-
             return with_test(job, stimulus.test)
         return job
 
@@ -172,8 +173,6 @@ def _python_files(source: Source) -> dict[str, bytes]:
 def build(runner: Runner, source: Source) -> Observation:
     """Compile under limits, in the sandbox. No code of the student's runs yet."""
     if source.language.compilers:
-        from grader.running import native
-
         return native.build(runner, source)
     files = {source.main: _readable_by_python(source.files[source.main])}
     task = {"kind": "compile", "file": source.main}
@@ -182,8 +181,6 @@ def build(runner: Runner, source: Source) -> Observation:
 
 def program(source: Source, built: Observation) -> Program:
     if source.language.compilers:
-        from grader.running.native_program import NativeProgram
-
         return NativeProgram.of(source, built)
     task = python_task(source.main, built.stdout)
     task["module"] = source.module

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from grader.errors import SandboxError
 from grader.running.job import Runner
 from grader.translation import _
+lazy from grader.running.fork_runner import ForkRunner
+lazy from grader.running.portable_runner import PortableRunner
+lazy from grader.running.sandbox import canary
 
 
 def open_runner(*, sandbox: bool, private: Iterable[str] = ()) -> Runner:
     """A sandboxed runner has proved itself with a canary; SandboxError says why one cannot."""
     if sys.platform == "linux" and (sandbox or os.environ.get("GRADER_RUNNER") != "portable"):
-        from grader.running.fork_runner import ForkRunner
-        from grader.running.sandbox import canary
-
         runner = ForkRunner(private if sandbox else None)
         try:
             if sandbox:
@@ -25,6 +25,4 @@ def open_runner(*, sandbox: bool, private: Iterable[str] = ()) -> Runner:
         return runner
     if sandbox:
         raise SandboxError(_("the sandbox needs Linux"))
-    from grader.running.portable_runner import PortableRunner
-
     return PortableRunner()

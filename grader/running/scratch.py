@@ -8,6 +8,8 @@ import tempfile
 import time
 from contextlib import suppress
 from functools import cache
+lazy import fcntl
+lazy import subprocess
 
 from grader.limits import MIB
 
@@ -43,8 +45,6 @@ def _claim(path: str) -> int | None:
     """A lock that lasts as long as this process does. None if another one holds it."""
     if sys.platform == "win32":
         return None
-    import fcntl
-
     fd = os.open(path, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
     try:
         fcntl.flock(fd, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -75,8 +75,6 @@ def remove_tree(path: str) -> None:
             shutil.rmtree(path)
             return
         # Folders without permissions, or nested deeper than Python recurses.
-        import subprocess
-
         for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
             subprocess.run([*command, path], stderr=subprocess.DEVNULL, check=False)
         if os.path.lexists(path):

@@ -7,6 +7,7 @@ from grader.running.backstops import rlimits
 from grader.running.fork_server import ForkServer
 from grader.running.job import Job
 from grader.running.sandbox.rules import Rules, Scrutiny
+lazy from grader.running.sandbox.syscalls import shield_filter
 
 _MOST_SPAWNERS = 16
 _RUNS_PER_SPAWNER = 2000
@@ -52,8 +53,6 @@ class Servers:
         if (spawner := self._spawners.get(key)) and spawner.runs == _RUNS_PER_SPAWNER:
             self.stop(spawner)
         if key not in self._spawners and len(self._spawners) < _MOST_SPAWNERS:
-            from grader.running.sandbox.syscalls import shield_filter
-
             self._spawners[key] = self._start("spawner")
             rules = self._rules(Scrutiny.NONE if job.is_compiler else Scrutiny.COMPILED)
             shield = shield_filter() if rules.shared_filter else []

@@ -14,6 +14,7 @@ from grader.running.job import Job, Runner, RunnerError
 from grader.running.observation import Observation
 from grader.running.programs import BUILD_LIMITS
 from grader.translation import _
+lazy from grader.running.sandbox.paths import shared_libraries
 
 _INSTALL = {
     "darwin": "xcode-select --install",
@@ -64,8 +65,6 @@ def _folders(compiler: str) -> tuple[str, ...]:
 
 @cache
 def runtime_libraries(compiler: str) -> tuple[str, ...]:
-    from grader.running.sandbox.paths import shared_libraries
-
     return tuple(shared_libraries(_prefix(compiler)))
 
 

@@ -14,6 +14,7 @@ from grader.sheets.table import MAX_SIZE, Row, Table, within_limits
 from grader.sheets.worksheet import find_worksheet, may_be_worksheet_header
 from grader.text import decode
 from grader.translation import _
+lazy from grader.sheets.workbooks import read_tabs
 
 _SEPARATORS = ",;\t"
 _ROWS_ABOVE_HEADER = 20
@@ -78,8 +79,6 @@ def _csv_table(file: Path, text: str, is_header: IsHeader) -> Table | None:
 
 
 def _workbook_table(file: Path, content: bytes, is_header: IsHeader) -> Table | None:
-    from grader.sheets.workbooks import read_tabs
-
     tables = [
         Table(file, "", header, _below(header, rows), rows[-1].number, tab)
         for tab, rows in read_tabs(file, content).items()

@@ -13,6 +13,7 @@ from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
 from grader.submissions.tree import Node, Ration, Unreadable, without_litter
 from grader.text import clip, decode
 from grader.translation import _
+lazy from grader.submissions.archives import list_zip
 
 MAX_FILE_SIZE = 8 * MIB
 MAX_TOTAL_SIZE = 32 * MIB
@@ -138,8 +139,6 @@ class _Gathering:
         return Node(node.name, children=lambda: own)
 
     def _unzip(self, node: Node) -> list[Node]:
-        from grader.submissions.archives import list_zip
-
         if node.packed and not self._room_for_zips.take(node.size):
             raise Unreadable(_too_large(MAX_INNER_ZIPS_SIZE))
         return list_zip(node, self._listing, self._opened)

@@ -16,6 +16,7 @@ from grader.submissions.sorting import modules_for
 from grader.submissions.tree import Node, Ration, Unreadable, without_litter
 from grader.text import clip, natural_order
 from grader.translation import _
+lazy from grader.submissions.archives import list_zip
 
 MAX_WRAPPERS = 4
 MAX_CLASS_LISTING = 64 * MIB
@@ -60,8 +61,6 @@ class _Reader:
     def _list(self, node: Node) -> list[Node]:
         if node.children:
             return without_litter(node.children())
-        from grader.submissions.archives import list_zip
-
         if not node.open or (node.packed and node.size > MAX_WRAPPED_ZIP_SIZE):
             return []
         return without_litter(list_zip(node, Ration(MAX_CLASS_LISTING), self._opened))

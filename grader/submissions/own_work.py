@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+lazy from difflib import get_close_matches
 
 from grader.errors import InputError
 from grader.submissions.disk import clean_name
@@ -37,8 +38,6 @@ def read_own_work(paths: list[Path], modules: list[str]) -> Submission:
             continue
         by_folder = module_by_folder(prefix + clean_name(path.name), work.files, modules)
         if not (by_folder or (split_name(path.name)[1] and modules_for(path.name, modules))):
-            from difflib import get_close_matches
-
             close = get_close_matches(path.stem, modules, 1, 0) if split_name(path.name)[1] else []
             cause = _("{file} is not a Python, C or C++ file.")
             if close:

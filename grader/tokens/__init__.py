@@ -5,16 +5,13 @@ from functools import lru_cache
 
 from grader.languages import Language
 from grader.tokens.token import Kind, Token
+lazy from grader.tokens import c_family, python
 
 __all__ = ["Kind", "Token", "code_tokens", "without_comments"]
 
 
 def _all_tokens(source: str, language: Language) -> Iterator[Token]:
-    # The lexers are imported late, as most programs never need to be read.
-    if language.compilers:
-        from grader.tokens.c_family import tokenize
-    else:
-        from grader.tokens.python import tokenize
+    tokenize = c_family.tokenize if language.compilers else python.tokenize
     return tokenize(source.replace("\r\n", "\n").replace("\r", "\n") + "\n")
 
 

@@ -16,6 +16,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, NamedTuple
+lazy import resource
 
 from grader.grading.cache_folder import cache_folder
 from grader.languages import LANGUAGES
@@ -62,8 +63,6 @@ def _run(
     ) as process:
         try:
             if sys.platform == "linux":
-                import resource
-
                 # The limit on CPU time ends a validator that outlives the grader.
                 caps = {resource.RLIMIT_DATA: memory * MIB, resource.RLIMIT_CPU: 2 * seconds + 1}
                 for kind, cap in caps.items():

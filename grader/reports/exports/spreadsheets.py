@@ -3,6 +3,8 @@
 import io
 from pathlib import Path
 
+lazy from xlsxwriter import Workbook
+
 from grader.reports.exports.export import Export, comments, why_not_final, write_text
 from grader.reports.files import replacing
 from grader.reports.labels import points
@@ -56,8 +58,6 @@ def write_csv_table(table: list[Cells], file: Path, separator: str) -> None:
 
 def write_xlsx_table(table: list[Cells], file: Path) -> None:
     """Write a table, whose first row holds the headings, as a workbook."""
-    from xlsxwriter import Workbook
-
     book = Workbook(packed := io.BytesIO(), {"in_memory": True})
     sheet, bold = book.add_worksheet(_("Grades")), book.add_format({"bold": True})
     for row, cells in enumerate(table):

@@ -10,6 +10,7 @@ from grader.running.observation import Access, Refusal
 from grader.running.sandbox import files, syscalls
 from grader.running.sandbox.grants import Grants
 from grader.running.sandbox.rules import Rules, Scrutiny
+lazy from grader.running.sandbox.other_user import OtherUserPolicy
 
 
 def make_rules(scrutiny: Scrutiny, *, guards_signals: bool, user: int = 0) -> Rules:
@@ -72,6 +73,4 @@ def choose_policy(folder: str, environments: str, private: Iterable[str]) -> Pol
     except SandboxError:
         if not (user := os.environ.get("GRADER_SANDBOX_UID")):
             raise
-    from grader.running.sandbox.other_user import OtherUserPolicy
-
     return OtherUserPolicy(folder, tuple(private), user)
