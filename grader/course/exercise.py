@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec import structs
 
-from grader.course import names
 from grader.course.cases import CaseReader, cases_in_folder, resolve_checker
 from grader.course.document import Document, Place, nearest, read_text
 from grader.course.model import Case, Checker, Exercise, Group
@@ -17,6 +16,7 @@ from grader.languages import LANGUAGES, PYTHON
 from grader.limits import Limits
 from grader.points import exact_sum
 from grader.translation import _
+lazy from grader.course import names
 lazy from grader.course.unit_tests import UnitTestReader
 
 GENERATED = "generated.yaml"

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from grader.course.model import Exercise
 from grader.languages import Language
 from grader.text import clip
-from grader.tokens import without_comments
 from grader.translation import _
+lazy from grader.tokens import without_comments
 
 
 def suspicion(exercise: Exercise, language: Language, sources: Iterable[str]) -> str | None:

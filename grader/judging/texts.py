@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from grader.course.model import Checker
 from grader.judging.differences import Mismatch, Span, contrast, first_difference
-from grader.judging.pairing import Problem, first_unpaired
-from grader.judging.words import WORD, Words
 from grader.text import clip
 from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
+lazy from grader.judging.pairing import Problem, first_unpaired
+lazy from grader.judging.words import WORD, Words
 
 _INDENTED_LINE = re.compile(r"^[ \t]++[^\n\r\f\v]", re.MULTILINE)
 

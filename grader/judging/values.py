@@ -10,12 +10,12 @@ import msgspec
 
 from grader.course.model import Checker
 from grader.judging.differences import Mismatch, contrast, first_difference
-from grader.judging.equality import Equality
-from grader.judging.pairing import Problem
 from grader.judging.texts import instead
 from grader.results import Difference
 from grader.text import clip
 from grader.translation import _
+lazy from grader.judging.equality import Equality
+lazy from grader.judging.pairing import Problem
 
 _MAX_DEPTH = 160
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"[\w.-]{0,40}\Z"), re.compile(r"[\w.-]{1,40}|.?")

@@ -5,7 +5,6 @@ A run uses one, and so does any Python that the run starts, as `python3` or as `
 
 import os
 import sys
-import sysconfig
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,14 +27,14 @@ def _without_links(packages: Packages) -> Environment:
 
 
 def _create(root: Path, packages: Packages) -> Environment:
-    site = Path(sysconfig.get_path("purelib", "venv", {"base": str(root)}))
-    for folder in (site, root / "bin"):
-        folder.mkdir(parents=True)
+    site = root / "lib" / os.path.basename(os.path.dirname(os.__file__)) / "site-packages"
+    for folder in (root, root / "bin", root / "lib", site.parent, site):
+        folder.mkdir()
+        folder.chmod(0o755)  # The runs may belong to another user.
     (root / "pyvenv.cfg").write_text(
         f"home = {os.path.dirname(interpreter.EXECUTABLE)}\ninclude-system-site-packages = false\n"
     )
-    for path in (root, *root.rglob("*")):
-        path.chmod(0o755)  # The runs may belong to another user.
+    (root / "pyvenv.cfg").chmod(0o644)
     for name in ("python", "python3"):
         (root / "bin" / name).symlink_to(interpreter.EXECUTABLE)
     for name, target in {os.path.basename(path): path for path in packages.contents}.items():

@@ -11,11 +11,11 @@ from msgspec import Struct, structs
 from grader.languages import HEADER_ENDINGS, Language, language_of
 from grader.limits import Limits
 from grader.running import packages, preloading
-from grader.running.calls import compile_call
 from grader.running.job import Job, Runner
 from grader.running.observation import Observation, read_events
 from grader.text import decode
 lazy from grader.running import native
+lazy from grader.running.calls import compile_call
 lazy from grader.running.native_program import NativeProgram
 lazy from grader.running.unit_tests import with_test
 

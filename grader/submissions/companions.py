@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from grader.languages import HEADER_ENDINGS, LANGUAGES, PYTHON, Language, language_of
-from grader.running import linking
 from grader.text import decode
-from grader.tokens import Kind, code_tokens
+lazy from grader.running import linking
+lazy from grader.tokens import Kind, code_tokens
 
 # What may stand in a file's name, as opposed to around it.
 _NAME_PART = re.compile(r"[\w-]+")

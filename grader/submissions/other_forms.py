@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from grader.languages import PYTHON
 from grader.text import decode
-from grader.tokens import Kind, code_tokens
+lazy from grader.tokens import Kind, code_tokens
 
 _CODE = """
     .c++ .cs .go .hs .ino .ipynb .java .jl .js .kt .m .php .pyc .pyw .r .rb .rs .scala .swift .ts

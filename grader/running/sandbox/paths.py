@@ -3,6 +3,8 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
 from glob import glob
 
 from grader.running import interpreter
@@ -58,18 +60,34 @@ def always_readable() -> list[str]:
     ]
 
 
-def _within(path: str, folder: str) -> bool:
-    return path == folder or path.startswith(folder.rstrip("/") + "/")
-
-
 def _carve(path: str, closed: list[str]) -> Iterator[str]:
-    inside = [other for other in closed if _within(other, path)]
+    prefix = path.rstrip("/") + "/"
+    inside = [other for other in closed if other == path or other.startswith(prefix)]
     if not inside:
         yield path
     elif path not in inside:
         for entry in os.scandir(path):
             if not entry.is_symlink():
                 yield from _carve(entry.path, inside)
+
+
+def _real_paths(paths: Iterable[str]) -> set[str]:
+    """Resolve those that exist. Most share a folder, which is resolved only once."""
+    real_folder, found = cache(os.path.realpath), set()
+    for path in filter(os.path.exists, paths):
+        folder, name = os.path.split(path)
+        is_plain = name not in ("", ".", "..") and not os.path.islink(path)
+        found.add(os.path.join(real_folder(folder), name) if is_plain else os.path.realpath(path))
+    return found
+
+
+def _installed_packages(folder: str) -> Iterator[str]:
+    with suppress(OSError):
+        for name in os.listdir(folder):
+            if name.endswith("-packages"):
+                yield f"{folder}/{name}"
+            elif name.startswith("python"):
+                yield from _installed_packages(f"{folder}/{name}")
 
 
 def carve(roots: Iterable[str], private: Iterable[str]) -> set[str]:
@@ -79,8 +97,6 @@ def carve(roots: Iterable[str], private: Iterable[str]) -> set[str]:
     """
     closed = [os.path.realpath(path) for path in (*private, GRADER)]
     granted: set[str] = set()
-    for root in {os.path.realpath(path) for path in roots if os.path.exists(path)}:
-        patterns = ("*-packages", "python*/*-packages") if os.path.isdir(root) else ()
-        packages = [f"{root}/{p}" for pattern in patterns for p in glob(pattern, root_dir=root)]
-        granted.update(_carve(root, closed + packages))
+    for root in _real_paths(roots):
+        granted.update(_carve(root, [*closed, *_installed_packages(root)]))
     return granted
