@@ -12,7 +12,7 @@ import os
 import sys
 from os import _exit
 
-from . import chance, confinement, harness, process_pools, rehearsal, serving
+from . import chance, confinement, forking, harness, process_pools, rehearsal, serving
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ def main() -> None:
         own_filter = []
     gc.freeze()
     while True:
-        child = os.fork()
+        child = forking.fork()
         if not child:
             _be_child(control, lifeline, order, own_filter)
         serving.report_ending(control, child)
