@@ -4,7 +4,6 @@ from collections.abc import Container, Iterable
 from contextlib import suppress
 
 from grader.course.model import Case, Exercise, Group
-from grader.grading import explaining
 from grader.grading.observer import Observer
 from grader.grading.trying import CaseTrier
 from grader.judging import scoring
@@ -13,6 +12,7 @@ from grader.results import CaseResult, ExerciseResult, Frame, Verdict
 from grader.running.job import RunnerError
 from grader.text import clip, decode
 from grader.translation import _
+lazy from grader.grading import explaining
 
 _CLOSE_TO_LIMIT = 0.8
 

@@ -10,11 +10,11 @@ from grader.course.model import Course
 from grader.errors import GraderError
 from grader.grading.local import run_locally, usable_cores
 from grader.grading.observer import digest
-from grader.grading.solutions import references_for_examples
 from grader.grading.worker import Outcome, Plan, Task
 from grader.running.speed import speed_factor
 from grader.translation import _, current_language
 lazy from grader.grading.cache import Cache
+lazy from grader.grading.solutions import references_for_examples
 
 Executor = Callable[[Plan, Iterator[Task], int], Generator[Outcome]]
 

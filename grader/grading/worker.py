@@ -8,7 +8,6 @@ from msgspec import Struct
 from grader.course.model import Case, Exercise
 from grader.grading.examination import Examination, all_alike
 from grader.grading.observer import Machine, Observations, Observer
-from grader.judging import stored_answers
 from grader.judging.verdicts import Judge
 from grader.results import ExerciseResult, Verdict
 from grader.running.programs import Source
@@ -16,6 +15,7 @@ from grader.running.speed import speed_factor
 from grader.translation import set_language
 lazy from grader.grading.reference import Oracle
 lazy from grader.grading.small_cases import SmallCases
+lazy from grader.judging import stored_answers
 
 
 class Plan(Struct, kw_only=True):

@@ -1,16 +1,16 @@
 """What the rows of a marks file say. docs/marks.md describes the columns."""
 
-from difflib import get_close_matches
 from pathlib import Path
+lazy from difflib import get_close_matches
 
 from msgspec import Struct
 
 from grader.errors import SpecError
 from grader.marks.records import Kind, RowKey
 from grader.sheets.faults import Faults
-from grader.sheets.reading import read_table
 from grader.sheets.table import Row, Table, number, squeezed
 from grader.translation import _
+lazy from grader.sheets.reading import read_table
 
 COLUMNS = (
     "student",

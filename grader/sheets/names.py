@@ -1,8 +1,8 @@
 """The forms in which a name or an id may be written, from the exact one to the loosest."""
 
-import html
 import re
 import unicodedata
+lazy import html
 
 from grader.sheets.table import squeezed, words
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from grader.errors import SpecError
 from grader.sheets.faults import Faults
-from grader.sheets.roster import Roster, is_roster_header, roster_of
 from grader.sheets.table import MAX_SIZE, Row, Table, within_limits
-from grader.sheets.worksheet import find_worksheet, may_be_worksheet_header
 from grader.text import decode
 from grader.translation import _
+lazy from grader.sheets.roster import Roster, is_roster_header, roster_of
 lazy from grader.sheets.workbooks import read_tabs
+lazy from grader.sheets.worksheet import find_worksheet, may_be_worksheet_header
 
 _SEPARATORS = ",;\t"
 _ROWS_ABOVE_HEADER = 20

@@ -11,7 +11,6 @@ from functools import cache, lru_cache
 from itertools import groupby, takewhile
 
 from markupsafe import Markup
-from pygments.lexers import get_lexer_by_name
 from pygments.token import (
     Comment,
     Keyword,
@@ -21,6 +20,7 @@ from pygments.token import (
     String,
     _TokenType,
 )
+lazy from pygments.lexers import get_lexer_by_name
 
 from grader.languages import language_of
 from grader.reports.html.verbatim import spelt

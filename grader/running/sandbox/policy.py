@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from typing import Protocol
 
 from grader.errors import SandboxError
-from grader.running.job import Job
+from grader.running.job import Job, Packages
 from grader.running.observation import Access, Refusal
 from grader.running.sandbox import files, syscalls
 from grader.running.sandbox.grants import Grants
@@ -41,17 +41,23 @@ class LandlockPolicy:
         self._folder, self._environments, self._private = folder, environments, private
         self._rulesets: dict[Hashable, tuple[int, Grants]] = {}
         self._admitted: Grants | None = None
+        self._ruleset((), (), Packages())  # The first server is starting up meanwhile.
 
     def rules(self, scrutiny: Scrutiny) -> Rules:
         return make_rules(scrutiny, guards_signals=self._abi < files.SIGNAL_SCOPE_ABI)
 
-    def admit(self, job: Job) -> list[int]:
-        key = job.readable, job.listable, job.packages
+    def _ruleset(
+        self, readable: tuple[str, ...], listable: tuple[str, ...], packages: Packages
+    ) -> tuple[int, Grants]:
+        key = readable, listable, packages
         if key not in self._rulesets:
-            readable = self._environments, *job.readable, *job.packages.contents
-            grants = Grants(readable, job.listable, self._private)
+            readable = self._environments, *readable, *packages.contents
+            grants = Grants(readable, listable, self._private)
             self._rulesets[key] = files.make_ruleset(self._abi, self._folder, grants), grants
-        ruleset, self._admitted = self._rulesets[key]
+        return self._rulesets[key]
+
+    def admit(self, job: Job) -> list[int]:
+        ruleset, self._admitted = self._ruleset(job.readable, job.listable, job.packages)
         return [ruleset]
 
     def refusal_of(self, access: Access, path: str) -> Refusal | None:
