@@ -25,7 +25,8 @@ class CaseTrier:
         stimulus.line_buffered = self._judge.verbose
         seen = self._observer.observe(stimulus)
         result = self._judge.case(case, seen, stimulus.limits)
-        self._flag(case, stimulus, seen, result)
+        if seen.refusals or seen.reads_unknown:
+            self._flag(case, stimulus, seen, result)
         if result.verdict is Verdict.WRONG_ANSWER:
             result = self._with_every_prompt(case, stimulus, result)
         may_doubt = result.verdict in FAILURES and not (result.doubt or doubts.private_path(seen))
