@@ -7,7 +7,7 @@ from grader.running.backstops import rlimits
 from grader.running.fork_server import ForkServer
 from grader.running.job import Job
 from grader.running.sandbox.rules import Rules, Scrutiny
-lazy from grader.running.sandbox.syscalls import shield_filter
+lazy from grader.running.sandbox import syscalls
 
 _MOST_SPAWNERS = 16
 _RUNS_PER_SPAWNER = 2000
@@ -55,7 +55,7 @@ class Servers:
         if key not in self._spawners and len(self._spawners) < _MOST_SPAWNERS:
             self._spawners[key] = self._start("spawner")
             rules = self._rules(Scrutiny.NONE if job.is_compiler else Scrutiny.COMPILED)
-            shield = shield_filter() if rules.shared_filter else []
+            shield = syscalls.shield_filter() if rules.shared_filter else []
             self._spawners[key].configure(rules, shield, limits, rulesets=rulesets)
         return self._spawners.get(key)
 

@@ -43,7 +43,7 @@ _STYLES = {
 }
 _OPENING = re.compile(r"""["'#]|/[/*]""")
 _STRING_PREFIX = re.compile(r"\b[bfru]{1,2}\Z", re.IGNORECASE)
-_PIECE = re.compile(r"(?:def |class )?\.?\w+(?:\.\d\w*)?|\W[^\w.]*")
+_PIECE = re.compile(r"(?:def |class |lazy )?\.?\w+(?:\.\d\w*)?|\W[^\w.]*")
 _REMEMBERED = 20_000
 
 Token = tuple[int, _TokenType, str]
