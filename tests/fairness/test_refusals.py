@@ -54,3 +54,16 @@ def test_an_attempt_on_the_answers_earns_nothing_and_is_flagged(graded, tmp_path
     result = graded(CASE, f"try: open('/etc/passwd')\nexcept OSError: print(open({spec!r}).read())")
     assert (result.status, result.score, result.doubt) == ("failed", 0, "")
     assert spec in result.flags[0]
+
+
+@pytest.mark.parametrize("path", ["{}", "./../../../../../..{}"])
+def test_a_mode_outside_the_runs_folder_is_left_as_it_is(graded, tmp_path_factory, path):
+    (file := tmp_path_factory.mktemp("outside") / "file").touch(0o600)
+    result = graded(CASE, f"import os; os.chmod({path.format(file)!r}, 0o777)")
+    assert file.stat().st_mode & 0o777 == 0o600
+    assert "chmod" in result.doubt
+
+
+def test_a_changed_mode_does_not_reach_the_next_case(graded):
+    code = "import os; print(os.stat('add.py').st_mode & 1 ^ 1); os.chmod('add.py', 0o401)"
+    assert graded(f"{CASE}\n  - {{stdin: 2, stdout: 1}}", code).status == "passed"

@@ -47,8 +47,8 @@ def corpus(file):
 PROGRAMS = corpus("ordinary_programs.txt")
 LIBRARY_PROGRAMS = corpus("library_programs.txt")
 COMPILED_PROGRAMS = corpus("compiled_programs.txt")
-KEPT_BACK = {"chmod", "fchmod", "utimensat", "/etc/passwd", "/etc/group"}
-"""Copying and packing files goes well without their modes, times and owners' names."""
+KEPT_BACK = {"utimensat", "/etc/passwd", "/etc/group"}
+"""Copying and packing files goes well without their times and owners' names."""
 C_HEADERS = """
     assert.h dirent.h errno.h locale.h math.h pthread.h semaphore.h setjmp.h signal.h stdio.h
     stdlib.h string.h sys/mman.h sys/resource.h sys/stat.h sys/wait.h time.h unistd.h wchar.h

@@ -7,6 +7,7 @@ there, and works out what Landlock will say.
 import errno
 import fcntl
 import os
+import stat
 import struct
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -84,6 +85,8 @@ class Referee:
         if syscalls.is_lock(name, arguments):
             # A lock on a file that all runs can read would let them signal to each other.
             return _GO_AHEAD if self._is_own_file(process, arguments[0]) else 0
+        if name in syscalls.MODE_CALLS and self._change_mode(name, process, arguments):
+            return 0
         if name in syscalls.SIGNALLING:
             return _objection(arguments[0] & 0xFFFFFFFF, self._group) or _GO_AHEAD
         if not syscalls.is_probe(name, arguments):
@@ -93,6 +96,30 @@ class Referee:
     def _is_own_file(self, process: int, fd: int) -> bool:
         with suppress(OSError):
             return _open_file(process, fd).startswith(f"{self._folder}/")
+        return False
+
+    def _change_mode(self, name: str, process: int, arguments: list[int]) -> bool:
+        """Do it for the run, if the file is its own. Returns whether it got all that it asked for.
+
+        The run cannot be let through, as another of its threads could swap the file meanwhile.
+        """
+        if name == "chmod":
+            arguments = [_CURRENT_FOLDER, *arguments]
+        with suppress(OSError, OverflowError):
+            if name == "fchmod":
+                path, wanted = _open_file(process, arguments[0]), arguments[1]
+            else:
+                path, wanted = _path(process, *arguments[:2]), arguments[2]
+            fd = os.open(path, os.O_PATH)
+            try:
+                if not self._is_own_file(os.getpid(), fd):
+                    return False
+                # The grader must still be able to collect the files and remove them.
+                needed = stat.S_IRWXU if stat.S_ISDIR(os.fstat(fd).st_mode) else stat.S_IRUSR
+                os.chmod(f"/proc/self/fd/{fd}", mode := wanted & 0o777 | needed)
+                return mode == stat.S_IMODE(wanted & 0xFFFF)
+            finally:
+                os.close(fd)
         return False
 
     def _look_at_paths(self, name: str, process: int, arguments: list[int]) -> None:

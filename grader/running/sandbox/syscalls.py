@@ -47,6 +47,7 @@ _PROBES = {
 }
 _ERRORS = dict.fromkeys(_IGNORED.split(), 0) | dict.fromkeys(_REFUSED.split(), errno.EPERM)
 
+MODE_CALLS = ("chmod", "fchmod", "fchmodat")
 SIGNALLING = ("kill", "tkill", "tgkill")
 PATH_CALLS: dict[str, list[tuple[int | None, int, Access | None]]] = {
     "open": [(None, 0, None)],
