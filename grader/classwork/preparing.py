@@ -15,11 +15,12 @@ from grader.marks.records import Setup
 from grader.marks.resolving import Owner
 from grader.marks.scopes import scope_for, signs_of
 from grader.marks.store import STORE, Store, content_digest
+from grader.results import Origin
 from grader.sheets.reading import read_roster
 from grader.sheets.roster import Roster
 from grader.submissions.enrolment import enrol
 from grader.submissions.intake import in_order, read_class
-from grader.submissions.model import Intake
+from grader.submissions.model import Intake, Submission
 from grader.translation import _
 
 
@@ -112,6 +113,15 @@ def _read_download(request: Request, setup: Setup) -> Intake:
     return read_class(request.download, course.modules.values(), tuple(own))
 
 
+def _named_as(latest: Submission, earlier: Submission) -> Submission:
+    """Give an earlier attempt what the roster said of the latest, so that it stays one hand-in."""
+    known = latest.origin or Origin()
+    origin = structs.replace(
+        earlier.origin or Origin(), is_group=known.is_group, people=known.people
+    )
+    return structs.replace(earlier, name=latest.name, origin=origin)
+
+
 def _add_to_assignment(
     prepared: Prepared, request: Request, store: Store, roster: Roster | None
 ) -> None:
@@ -141,7 +151,8 @@ def _add_to_assignment(
     everyone, intake.submissions = intake.submissions, []
     for submission in everyone:
         own = received.get(submission.id, [])
-        intake.submissions += [downloads.as_submission(r.upload, contents) for r in own[:-1]]
+        earlier = (downloads.as_submission(r.upload, contents) for r in own[:-1])
+        intake.submissions += (_named_as(submission, attempt) for attempt in earlier)
         intake.submissions.append(submission)
         prepared.times += [r.at for r in own] or [""]
 

@@ -339,3 +339,10 @@ def test_an_absence_is_no_zero_while_some_work_has_no_owner(term):
     assert term.gradebook("Score", "Grade")["Bo"] == ("", "")
     term.run("settle", "notes", "--student", "Bo", "--assignment", "lab2")
     assert term.gradebook("Score", "Grade")["Bo"] == ("2", "P")
+
+
+def test_the_history_lists_each_attempt_once_where_a_roster_names_the_student(term):
+    term.write({"roster.csv": "id,name\nada,Ada Exempel\n"})
+    term.add("first", {"ada/double.py": WRONG}, "--roster", "roster.csv")
+    term.add("second", {"ada/double.py": RIGHT})
+    assert term.run("history", "ada", "--assignment", "lab1").count("hand-in") == 2
