@@ -35,15 +35,7 @@ def _folder_options(name: str) -> Callable[[Command], Command]:
         command = click.option(
             "--assignment", default="", metavar="NAME", help="The --assignment of “grader grade”."
         )(command)
-        return click.option(
-            "--out",
-            "--report",
-            type=options.PATH,
-            default="report",
-            show_default=True,
-            metavar="DIR",
-            help="The --out of “grader grade”.",
-        )(command)
+        return options.report(command)
 
     return add
 
@@ -91,10 +83,7 @@ class _Report:
     ) -> None:
         """Write the file, at `to` or else under `name` in the folder, and tell the teacher."""
         publication, file = self._publication, to or self._folder / name
-        for own in (*publication.own_files, sheet):
-            if own and file.exists() and own.exists() and file.samefile(own):
-                cause = _("That would overwrite {file}. Name another --to.")
-                raise InputError(cause.format(file=own))
+        options.refuse_overwriting(file, filter(None, [*publication.own_files, sheet]))
         if publication.changes and publication.changes.changed:
             click.echo("\n".join(map(one_line, change_lines(publication.changes))))
         export = write(publication.results, file)

@@ -27,9 +27,7 @@ def command(out: Path, to: Path | None, exercises: Path | None, lang: str | None
     if file.suffix.lower() not in (".csv", ".xlsx"):
         raise InputError(_("End the name {file} with .csv or .xlsx.").format(file=file))
     book = gradebook(course, out)
-    for own in book.own_files:
-        if file.exists() and own.exists() and file.samefile(own):
-            raise InputError(_("That would overwrite {file}. Name another --to.").format(file=own))
+    options.refuse_overwriting(file, book.own_files)
     if file.suffix.lower() == ".xlsx":
         write_xlsx_table(book.table, file)
     else:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from grader.translation import LANGUAGES, set_language, system_language
+from grader.errors import InputError
+from grader.translation import LANGUAGES, _, set_language, system_language
 lazy from grader.course.loading import CourseFolder, find_course
 lazy from grader.grading.cache_folder import cache_folder
 
@@ -59,6 +60,12 @@ def open_course(
     course = CourseFolder(find_course(named, avoiding=avoiding))
     set_language(language or course.spec.language or system_language())
     return course
+
+
+def refuse_overwriting(to: Path, own_files: Iterable[Path]) -> None:
+    for own in own_files:
+        if to.exists() and own.exists() and to.samefile(own):
+            raise InputError(_("That would overwrite {file}. Name another --to.").format(file=own))
 
 
 def user_cache(no_cache: bool) -> Path | None:
