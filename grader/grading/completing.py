@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from grader.course.model import Exercise
-from grader.grading.observer import digest
+from grader.grading.observer import short_digest
 from grader.judging import hints
 from grader.results import ExerciseResult, Status
 from grader.submissions.leftovers import Leftovers
@@ -26,7 +26,7 @@ class Surroundings(NamedTuple):
 def _fingerprint(work: Work) -> str:
     """Of the contents alone: an LMS gives the same file other names in another download."""
     contents = sorted(work.source.files.values()) if work.source else []
-    return digest([contents, work.written_answer]).hex()[:10]
+    return short_digest(contents, work.written_answer)
 
 
 def _doubt_about_files(

@@ -23,6 +23,10 @@ def digest(value: object) -> bytes:
     return blake2b(msgspec.msgpack.encode(value), digest_size=16).digest()
 
 
+def short_digest(*values: object) -> str:
+    return digest(values).hex()[:10]
+
+
 class Machine:
     """A runner that is opened when it is first needed, and replaced when it fails."""
 

@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Collection
 
-from grader.grading.observer import digest
+from grader.grading.observer import short_digest
 from grader.marks.history import History
 from grader.marks.likeness import is_same_work
 from grader.marks.records import HandIn, Setup, Work
@@ -20,10 +20,6 @@ from grader.submissions.model import Submission
 from grader.submissions.sorting import modules_for
 
 _PLAIN_TEXT = (".md", ".txt")
-
-
-def short_digest(*values: object) -> str:
-    return digest(values).hex()[:10]
 
 
 def _graded_parts(result: ExerciseResult, paths: Collection[str]) -> set[str]:
