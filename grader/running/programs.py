@@ -86,7 +86,7 @@ class Stimulus(Struct, kw_only=True):
 
 
 class Program(Struct, kw_only=True):
-    """A Python program that is ready to run. native.py has the compiled kind."""
+    """A Python program that is ready to run. native_program.py has the compiled kind."""
 
     template: Job
     """A job that lacks only its input."""

@@ -10,13 +10,10 @@ import os
 import stat
 import struct
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from grader.running.observation import Access, Refusal
 from grader.running.sandbox import syscalls
-
-if TYPE_CHECKING:
-    from grader.running.sandbox.policy import Policy
+lazy from grader.running.sandbox.policy import Policy
 
 # From linux/seccomp.h: two ioctls, and the structures that they take.
 _RECEIVE, _RESPOND = 0xC0502100, 0xC0182101
