@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks.timing import PROJECT, timed
-from grader.grading.local import usable_cores
+from grader.grading.executors.local import usable_cores
 
 ROUNDS = [(2, False), (1, False), (16, False), (2, True), (16, True)] * 2
 """Jobs, and whether other programs keep every core busy."""

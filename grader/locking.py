@@ -12,7 +12,7 @@ _PATIENCE = 600
 
 
 @contextmanager
-def turn_at(file: Path) -> Iterator[None]:
+def locked(file: Path) -> Iterator[None]:
     """SQLite's lock works on every system, and ends with the process that holds it."""
     lock = file.with_name(f".{file.name}.lock")
     lock.parent.mkdir(parents=True, exist_ok=True)

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from msgspec import Struct, field
 
+from grader.grading_rules import GradingRules
 from grader.points import exact, exact_sum, rounded
-from grader.policy import Policy
 from grader.toolkit import Picture
 
 FORMAT = 1
@@ -362,7 +362,7 @@ class Marking(Record):
 
     file: str
     """The marks file that gets new rows. Absolute, or from the folder of results.json."""
-    policy: Policy = field(default_factory=Policy)
+    policy: GradingRules = field(default_factory=GradingRules)
     exercises: list[str] = []
     """The ids of all the course's exercises, graded or not."""
     worths: dict[str, dict[str, float | None]] = {}

@@ -10,9 +10,9 @@ from msgspec import structs
 
 from grader.course.loading import load_course
 from grader.grading.batch import Batch
-from grader.grading.execution import Settings
+from grader.grading.executors.dispatch import Settings
 from grader.judging import answers
-from grader.judging.differences import Mismatch
+from grader.judging.comparing.differences import Mismatch
 from grader.submissions.model import Intake, Submission
 
 ROOT = Path(__file__).parent.parent

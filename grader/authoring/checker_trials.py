@@ -9,9 +9,9 @@ from msgspec import structs
 
 from grader.course.model import Case, Exercise
 from grader.judging import answers
-from grader.judging.differences import Mismatch
+from grader.judging.comparing.differences import Mismatch
+from grader.judging.comparing.values import Opaque
 from grader.judging.own_code import OwnCodeError
-from grader.judging.values import Opaque
 from grader.toolkit import Attempt
 from grader.translation import _
 

@@ -14,10 +14,10 @@ from grader.course.model import Case, Course, Exercise
 from grader.course.spec import CaseSpec, ExerciseSpec, FileReference, GeneratedSpec, GroupSpec
 from grader.course.writing import case_spec, to_yaml
 from grader.errors import InputError
-from grader.grading.observer import Machine, Observer
-from grader.grading.reference import NoCase, Oracle, generate_input, identity
+from grader.grading.examining.observer import Machine, Observer
+from grader.grading.examining.one_case import CaseTrier
+from grader.grading.examining.reference import NoCase, Oracle, generate_input, identity
 from grader.grading.solutions import read_solution, reference_file
-from grader.grading.trying import CaseTrier
 from grader.judging.verdicts import Judge
 from grader.reports.files import replacing
 from grader.results import Verdict

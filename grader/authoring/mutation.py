@@ -11,8 +11,8 @@ from grader.authoring.verifying import Finding
 from grader.course.document import Document, read_text
 from grader.course.model import Course, Exercise
 from grader.grading import solutions
-from grader.grading.execution import Settings, execute, plan_for
-from grader.grading.worker import Task
+from grader.grading.executors.dispatch import Settings, execute, plan_for
+from grader.grading.executors.worker import Task
 from grader.results import FAILURES
 from grader.translation import _
 

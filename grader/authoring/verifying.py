@@ -12,10 +12,10 @@ from msgspec import structs
 from grader.authoring.checker_trials import checker_fault
 from grader.course.model import Course, Exercise
 from grader.grading import solutions
-from grader.grading.execution import Settings, execute, plan_for
-from grader.grading.observer import Observations, digest
-from grader.grading.stimuli import stimulus_of
-from grader.grading.worker import Outcome, Task
+from grader.grading.examining.observer import Observations, digest
+from grader.grading.examining.stimuli import stimulus_of
+from grader.grading.executors.dispatch import Settings, execute, plan_for
+from grader.grading.executors.worker import Outcome, Task
 from grader.judging import answers
 from grader.reports.labels import verdict_label
 from grader.results import FAILURES, CaseResult, Verdict

@@ -16,25 +16,25 @@ from grader import __version__
 from grader.errors import GraderError
 lazy from grader.reports.terminal.styles import safe
 
-# Each is a module here with a `command`, which imports what it needs only when it is run.
-COMMANDS = (
-    "grade",
-    "check",
-    "list",
-    "show",
-    "new",
-    "generate",
-    "verify",
-    "handout",
-    "export",
-    "gradebook",
-    "settle",
-    "history",
-    "import",
-    "schema",
-    "doctor",
-    "gradescope",
-)
+# The module that holds each command. It is imported only when its command is wanted.
+COMMANDS = {
+    "grade": "marking.grade",
+    "check": "check",
+    "list": "list",
+    "show": "show",
+    "new": "authoring.new",
+    "generate": "authoring.generate",
+    "verify": "authoring.verify",
+    "handout": "authoring.handout",
+    "export": "marking.export",
+    "gradebook": "marking.gradebook",
+    "settle": "marking.settle",
+    "history": "marking.history",
+    "import": "authoring.import",
+    "schema": "authoring.schema",
+    "doctor": "doctor",
+    "gradescope": "marking.gradescope",
+}
 
 
 class _Commands(click.Group):
@@ -44,7 +44,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        command: click.Command = import_module(f"{__name__}.{COMMANDS[cmd_name]}").command
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -11,9 +11,7 @@ import click
 from grader.cli import options, pipeline
 from grader.errors import GraderError, InputError, SandboxError
 from grader.translation import _
-lazy from grader.grading import self_check
-lazy from grader.grading.execution import Settings
-lazy from grader.grading.threshold import Threshold
+lazy from grader.grading.executors.dispatch import Settings
 lazy from grader.reports.ci.suites import own_suites
 lazy from grader.reports.html.pages import write_student_report
 lazy from grader.reports.redaction import for_student
@@ -21,6 +19,8 @@ lazy from grader.reports.terminal import feedback
 lazy from grader.reports.terminal.styles import safe
 lazy from grader.results import ExerciseResult, Results, Status
 lazy from grader.submissions.own_work import last_saves
+lazy from grader.workflows import self_check
+lazy from grader.workflows.minimum_score import MinimumScore
 
 _WATCH_INTERVAL = 0.25
 
@@ -31,7 +31,7 @@ def _quoted(arguments: list[str]) -> str:
     return shlex.join(arguments)
 
 
-def _conclude(results: Results, threshold: Threshold | None, required: set[str]) -> int:
+def _conclude(results: Results, threshold: MinimumScore | None, required: set[str]) -> int:
     """Gives the exit status, and says how the score stands against any threshold."""
     exercises = results.students[0].exercises
     if any(result.status is Status.GRADER_ERROR for result in exercises):
@@ -108,7 +108,7 @@ def command(
     if untrusted:
         self_check.insist_on_separate(exercises, places)
     folder = options.open_course(exercises, lang)
-    threshold = None if min_score is None else Threshold.parse(min_score)
+    threshold = None if min_score is None else MinimumScore.parse(min_score)
     settings = Settings(
         sandbox=untrusted or None,
         jobs=jobs,

@@ -6,8 +6,8 @@ import click
 from grader.cli import options
 from grader.errors import GraderError
 from grader.translation import _
-lazy from grader.grading.diagnosis import Health, diagnose
 lazy from grader.reports.terminal.styles import indented, paragraph
+lazy from grader.workflows.doctor import Health, diagnose
 
 
 @click.command("doctor")

@@ -10,7 +10,7 @@ import click
 from grader.errors import InputError
 from grader.translation import LANGUAGES, _, set_language, system_language
 lazy from grader.course.loading import CourseFolder, find_course
-lazy from grader.grading.cache_folder import cache_folder
+lazy from grader.grading.executors.cache_folder import cache_folder
 
 PATH = click.Path(path_type=Path)
 EXISTING_PATH = click.Path(exists=True, path_type=Path)

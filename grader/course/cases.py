@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import structs
 
-from grader.course.document import Document, Place, nearest, read_text
+from grader.course.document import Document, KeyPath, nearest, read_text
 from grader.course.model import Case, Checker
 from grader.course.spec import CaseSpec, CheckerSpec, Content, FileReference
 from grader.errors import SpecError
@@ -45,7 +45,7 @@ def _tolerance(spec: CheckerSpec, inherited: Checker) -> float | None:
 
 
 def resolve_checker(
-    document: Document[Any], place: Place, spec: CheckerSpec, inherited: Checker
+    document: Document[Any], place: KeyPath, spec: CheckerSpec, inherited: Checker
 ) -> Checker:
     name = _checker_name(spec, inherited)
     checker = Checker(
@@ -94,7 +94,7 @@ def _refuse_strays(document: Document[Any], folder: Path, stems: set[str]) -> No
             raise SpecError(path, 1, cause)
 
 
-def cases_in_folder(document: Document[Any], place: Place, name: str) -> Iterator[CaseSpec]:
+def cases_in_folder(document: Document[Any], place: KeyPath, name: str) -> Iterator[CaseSpec]:
     """The cases that `cases_from` names."""
     folder = document.file.parent / name
     if name.partition("::")[0].endswith(".py"):
@@ -126,7 +126,7 @@ def cases_in_folder(document: Document[Any], place: Place, name: str) -> Iterato
 
 
 class CaseReader:
-    def __init__(self, document: Document[Any], place: Place, spec: CaseSpec) -> None:
+    def __init__(self, document: Document[Any], place: KeyPath, spec: CaseSpec) -> None:
         self._document, self._place, self.spec = document, place, spec
 
     def read(self, number: int, limits: Limits, checker: Checker, hidden: bool) -> Case:

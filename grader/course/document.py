@@ -19,7 +19,7 @@ lazy from grader.course.advice import odd_space, proper_place, synonym
 
 MAX_FILE_SIZE = 64 * 2**20
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
 _TRUTH = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nej": False}
@@ -107,7 +107,7 @@ class Document[S: msgspec.Struct]:
             keys = [step for step in place if isinstance(step, str)]
             raise self.error(place, ": ".join([*keys[-1:], cause])) from None
 
-    def error(self, place: Place, cause: str) -> SpecError:
+    def error(self, place: KeyPath, cause: str) -> SpecError:
         """A fault at the given place, or as near to it as the file goes."""
         node = self._root
         for step in place:

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from grader.course.cases import CaseReader, cases_in_folder, resolve_checker
-from grader.course.document import Document, Place, nearest, read_text
+from grader.course.document import Document, KeyPath, nearest, read_text
 from grader.course.model import Case, Checker, Exercise, Group
 from grader.course.spec import CourseSpec, ExerciseSpec, GeneratedSpec, GroupSpec, LimitsSpec
 from grader.errors import SpecError
@@ -85,7 +85,7 @@ class ExerciseReader:
                 raise self._document.error(("groups", index, "generate"), cause)
         return document
 
-    def _readers(self, place: Place, group: GroupSpec) -> list[CaseReader]:
+    def _readers(self, place: KeyPath, group: GroupSpec) -> list[CaseReader]:
         document = self._document
         readers = [CaseReader(document, (*place, "cases", i), c) for i, c in enumerate(group.cases)]
         if group.cases_from:
@@ -101,7 +101,7 @@ class ExerciseReader:
     def _unit_tests(self) -> UnitTestReader:
         return UnitTestReader(self._folder, self._spec.module)
 
-    def _read_cases(self, place: Place, group: GroupSpec) -> Iterator[tuple[CaseReader, Case]]:
+    def _read_cases(self, place: KeyPath, group: GroupSpec) -> Iterator[tuple[CaseReader, Case]]:
         limits = resolve_limits(self._course.limits, self._spec.limits, group.limits)
         for reader in self._readers(place, group):
             case = reader.read(len(self._cases) + 1, limits, self._checker, group.hidden)
@@ -137,7 +137,7 @@ class ExerciseReader:
                 raise reader.fault(cause.format(name=case.raises, meant=meant), "raises")
             self._defines.add(case.raises)
 
-    def _add_group(self, place: Place, spec: GroupSpec) -> None:
+    def _add_group(self, place: KeyPath, spec: GroupSpec) -> None:
         if spec.name in self._groups:
             cause = _("two groups are named “{name}”").format(name=spec.name)
             raise self._document.error((*place, "name"), cause)
@@ -166,7 +166,7 @@ class ExerciseReader:
             requires=spec.requires,
         )
 
-    def _check_name(self, name: str, known: list[str], place: Place) -> None:
+    def _check_name(self, name: str, known: list[str], place: KeyPath) -> None:
         if name not in known:
             cause = _("“{name}” is not known here; {advice}")
             raise self._document.error(place, cause.format(name=name, advice=nearest(name, known)))

@@ -12,7 +12,7 @@ from grader.course.exercise import ExerciseReader
 from grader.course.model import Course
 from grader.course.spec import AssignmentSpec, CourseSpec, ExerciseSpec, wording
 from grader.errors import InputError, SpecError
-from grader.policy import Policy
+from grader.grading_rules import GradingRules
 from grader.text import natural_order
 from grader.translation import _
 
@@ -119,7 +119,7 @@ class CourseFolder:
                         (*place, "exercises"), cause.format(name=id_, advice=advice)
                     )
             try:
-                policy_for(self.spec, name)
+                grading_rules_for(self.spec, name)
             except ValueError as error:
                 raise document.error(place, str(error)) from None
 
@@ -163,16 +163,16 @@ class CourseFolder:
         )
 
 
-def policy_for(spec: CourseSpec, assignment: str) -> Policy:
+def grading_rules_for(spec: CourseSpec, assignment: str) -> GradingRules:
     """Return the course's rules, with the assignment's own deadline and pass mark."""
-    policy = spec.grading or Policy()
+    policy = spec.grading or GradingRules()
     if not (own := spec.assignments.get(assignment)):
         return policy
     rules = structs.asdict(policy)
     rules["deadline"] = own.deadline or policy.deadline
     if own.pass_percent is not None:
         rules |= {"pass_percent": own.pass_percent, "grades": {}}
-    return Policy(**rules)
+    return GradingRules(**rules)
 
 
 def load_course(

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from grader.policy import Percent, Policy
+from grader.grading_rules import GradingRules, Percent
 from grader.results import Verdict
 from grader.translation import say
 
@@ -142,6 +142,6 @@ class CourseSpec(Spec):
     title: Text = ""
     language: Literal["en", "sv"] | None = None
     reference: Name = "../reference"
-    grading: Policy | None = None
+    grading: GradingRules | None = None
     assignments: dict[str, AssignmentSpec] = {}
     limits: LimitsSpec | None = None

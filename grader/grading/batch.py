@@ -8,19 +8,19 @@ from grader.course.model import Course
 from grader.grading.compacting import compact
 from grader.grading.completing import Surroundings, complete
 from grader.grading.describing import describe_exercise
-from grader.grading.execution import Settings, execute, plan_for
+from grader.grading.executors.dispatch import Settings, execute, plan_for
+from grader.grading.executors.worker import Task
 from grader.grading.rivals import FailedWork, try_rivals
-from grader.grading.worker import Task
 from grader.results import FORMAT, ExerciseResult, Results, StudentResult
 from grader.submissions.leftovers import Leftovers
 from grader.submissions.model import Intake, Submission
-from grader.submissions.sorting import Sorter, Work
+from grader.submissions.sorting import ExerciseFiles, Sorter
 
 
 class Batch:
     def __init__(self, course: Course, intake: Intake, settings: Settings) -> None:
         self._course, self._intake, self._settings = course, intake, settings
-        self._work: list[Work] = []
+        self._work: list[ExerciseFiles] = []
         """Student by student, and for each, exercise by exercise."""
         self._sorters: list[Sorter] = []
         self._leftovers: list[Leftovers] = []

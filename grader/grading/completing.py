@@ -4,12 +4,12 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from grader.course.model import Exercise
-from grader.grading.observer import short_digest
+from grader.grading.examining.observer import short_digest
 from grader.judging import hints
 from grader.results import ExerciseResult, Status
 from grader.submissions.leftovers import Leftovers
 from grader.submissions.model import Submission
-from grader.submissions.sorting import Work
+from grader.submissions.sorting import ExerciseFiles
 from grader.text import clip
 from grader.translation import _
 
@@ -23,14 +23,14 @@ class Surroundings(NamedTuple):
     submission: Submission
 
 
-def _fingerprint(work: Work) -> str:
+def _fingerprint(work: ExerciseFiles) -> str:
     """Of the contents alone: an LMS gives the same file other names in another download."""
     contents = sorted(work.source.files.values()) if work.source else []
     return short_digest(contents, work.written_answer)
 
 
 def _doubt_about_files(
-    exercise: Exercise, work: Work, result: ExerciseResult, around: Surroundings
+    exercise: Exercise, work: ExerciseFiles, result: ExerciseResult, around: Surroundings
 ) -> str:
     doubt, leftovers = work.doubt, around.leftovers
     is_answered = result.by_hand and work.written_answer is not None
@@ -44,7 +44,9 @@ def _doubt_about_files(
     return doubt
 
 
-def _note_on_written_part(exercise: Exercise, work: Work, leftovers: Leftovers) -> list[str]:
+def _note_on_written_part(
+    exercise: Exercise, work: ExerciseFiles, leftovers: Leftovers
+) -> list[str]:
     review = exercise.spec.review
     if not (review and review.file and work.source and work.written_answer is None):
         return []
@@ -55,7 +57,7 @@ def _note_on_written_part(exercise: Exercise, work: Work, leftovers: Leftovers) 
 
 
 def complete(
-    exercise: Exercise, work: Work, graded: ExerciseResult | None, around: Surroundings
+    exercise: Exercise, work: ExerciseFiles, graded: ExerciseResult | None, around: Surroundings
 ) -> ExerciseResult:
     result = graded or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
     result.file, result.written_answer = work.file, work.written_answer

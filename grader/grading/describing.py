@@ -12,7 +12,7 @@ _KEPT = 20_000
 
 
 def _expected(case: Case) -> str:
-    """The same in every language, since marks/pins.py knows a case by it."""
+    """The same in every language, since marking/marks_file/numbered_cases.py knows a case by it."""
     parts = [
         case.stdout,
         case.returns,

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from msgspec import structs
 
 from grader.course.model import Exercise
-from grader.grading.execution import Settings, execute
-from grader.grading.worker import Plan, Task
+from grader.grading.executors.dispatch import Settings, execute
+from grader.grading.executors.worker import Plan, Task
 from grader.languages import LANGUAGES
 from grader.results import ExerciseResult
-from grader.submissions.sorting import Sorter, Work, split_name
+from grader.submissions.sorting import ExerciseFiles, Sorter, split_name
 from grader.translation import _
 
 _MOST_RIVALS = 8
@@ -18,7 +18,7 @@ _MOST_RIVALS = 8
 
 class FailedWork(NamedTuple):
     exercise: Exercise
-    work: Work
+    work: ExerciseFiles
     result: ExerciseResult
     sorter: Sorter
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from grader.course.model import Case, Exercise
-from grader.judging import dialogue, own_code, texts, values
-from grader.judging.differences import Mismatch
+from grader.judging import dialogue, own_code
+from grader.judging.comparing import texts, values
+from grader.judging.comparing.differences import Mismatch
 from grader.running.observation import Events, Observation
 from grader.text import decode
 from grader.toolkit import Attempt

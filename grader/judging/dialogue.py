@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from grader.course.model import Case
-from grader.judging.texts import normalise
+from grader.judging.comparing.texts import normalise
 from grader.running.observation import PROMPT_ENDS, Events, Observation, Pause, Prompt, Read
 from grader.text import decode
 

@@ -10,8 +10,8 @@ import msgspec
 
 from grader.course.model import Exercise
 from grader.course.plugins import load_function
+from grader.judging.comparing.differences import Mismatch, excerpt
 from grader.judging.deadline import Overdue, deadline
-from grader.judging.differences import Mismatch, excerpt
 from grader.results import Difference
 from grader.toolkit import Attempt, Picture, Wrong
 from grader.translation import _

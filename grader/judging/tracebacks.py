@@ -1,20 +1,20 @@
 """Tracebacks with the student's own frames only, and repetitions folded."""
 
 from grader.results import Frame
-from grader.running.observation import Crash, Place
+from grader.running.observation import CodeLocation, Crash
 from grader.text import clip
 
 _LONGEST_CYCLE = 6
 _MOST_FRAMES = 14
 
 
-def frame_at(place: Place, sources: dict[str, str]) -> Frame:
+def frame_at(place: CodeLocation, sources: dict[str, str]) -> Frame:
     file, line, function = place
     code = "".join(sources.get(file, "").split("\n", line)[line - 1 : line]) if line else ""
     return Frame(clip(file, 200), line, clip(function, 100), clip(code.strip(), 200))
 
 
-def _repetition(places: list[Place], start: int) -> tuple[int, int]:
+def _repetition(places: list[CodeLocation], start: int) -> tuple[int, int]:
     """The length of the shortest cycle that begins here, and how many more times it comes."""
     for cycle in range(1, _LONGEST_CYCLE + 1):
         block, repeats = places[start : start + cycle], 0

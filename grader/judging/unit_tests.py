@@ -2,7 +2,7 @@
 
 import re
 
-from grader.judging.differences import Mismatch
+from grader.judging.comparing.differences import Mismatch
 from grader.judging.own_code import OwnCodeError
 from grader.text import clip
 from grader.translation import _

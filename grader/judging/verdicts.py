@@ -8,18 +8,9 @@ from msgspec import Struct
 
 from grader.course.model import Case, Exercise
 from grader.course.spec import wording
-from grader.judging import (
-    answers,
-    dialogue,
-    doubts,
-    failures,
-    hints,
-    own_code,
-    raising,
-    tracebacks,
-    values,
-)
-from grader.judging.differences import Mismatch
+from grader.judging import answers, dialogue, doubts, failures, hints, own_code, raising, tracebacks
+from grader.judging.comparing import values
+from grader.judging.comparing.differences import Mismatch
 from grader.limits import Limits
 from grader.results import CaseResult, Frame, Verdict
 from grader.running.observation import Events, Observation, read_events

@@ -12,13 +12,13 @@ import pytest
 from grader.course.loading import COURSE_FILE, CourseFolder, find_course
 from grader.course.model import Exercise
 from grader.errors import GraderError
-from grader.reports.ci.suites import Entry, exercise_entries
+from grader.reports.ci.suites import SuiteCase, exercise_entries
 from grader.reports.terminal.styles import safe
 from grader.translation import _, set_language, system_language
 lazy from grader.cli.options import user_cache
-lazy from grader.grading import self_check
-lazy from grader.grading.execution import Settings
+lazy from grader.grading.executors.dispatch import Settings
 lazy from grader.reports.redaction import for_student
+lazy from grader.workflows import self_check
 
 
 @contextmanager
@@ -63,7 +63,7 @@ class CourseRun:
         self._chosen = list(dict.fromkeys(ids))
 
     @cached_property
-    def entries(self) -> dict[str, list[Entry]] | GraderError:
+    def entries(self) -> dict[str, list[SuiteCase]] | GraderError:
         """By exercise, for those that are begun or required."""
         settings = Settings(sandbox=None, cache=user_cache(no_cache=False))
         try:

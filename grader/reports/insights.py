@@ -27,7 +27,7 @@ FEWEST_RUNS = 4
 _UNEVENTFUL = (Verdict.PASSED, Verdict.SKIPPED)
 _NUMBER = re.compile(r"-?[0-9]+")
 
-Attempt = tuple[StudentResult, ExerciseResult]
+StudentProgram = tuple[StudentResult, ExerciseResult]
 
 
 class Bin(Struct):
@@ -71,7 +71,7 @@ class Mistake(Struct):
     """1 for the exercise's most common."""
     failed: list[int]
     """Indexes of cases."""
-    attempts: list[Attempt]
+    attempts: list[StudentProgram]
 
     @property
     def example(self) -> int:
@@ -135,9 +135,9 @@ def _symptom(outcome: CaseResult) -> Hashable:
     return outcome.message if outcome.verdict is Verdict.RUNTIME_ERROR else outcome.verdict
 
 
-def _summary(info: ExerciseInfo, attempts: list[Attempt]) -> ExerciseSummary:
+def _summary(info: ExerciseInfo, attempts: list[StudentProgram]) -> ExerciseSummary:
     right = unjudged = 0
-    alike: dict[tuple[tuple[int, Hashable], ...], list[Attempt]] = defaultdict(list)
+    alike: dict[tuple[tuple[int, Hashable], ...], list[StudentProgram]] = defaultdict(list)
     for student, result in attempts:
         unpassed = [
             (index, outcome)

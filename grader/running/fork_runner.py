@@ -19,7 +19,7 @@ from grader.running.sandbox.referee import Referee
 from grader.running.servers import Servers
 from grader.running.streams import Streams
 from grader.running.watch import StderrTail, Watch
-lazy from grader.running.sandbox.policy import choose_policy
+lazy from grader.running.sandbox.policy import choose_sandbox
 
 
 def _follow(
@@ -63,7 +63,7 @@ class ForkRunner:
         self._servers = Servers(self._folder.path, plain.variables)
         try:
             if private is not None:
-                self._policy = choose_policy(self._folder.path, self._environments.path, private)
+                self._policy = choose_sandbox(self._folder.path, self._environments.path, private)
             self._servers.configure(self._policy.rules if self._policy else None)
         except BaseException:
             self.close()

@@ -13,7 +13,7 @@ from grader.running.job import Job, Runner
 from grader.running.observation import Exceeded, Observation
 from grader.running.outline import outline, tokens_of
 from grader.running.programs import Program, Source, Stimulus
-from grader.tokens import Kind
+from grader.tokens import TokenKind
 
 _WIDE_INPUT = ("wcin", "wscanf", "fwscanf", "fgetwc", "fgetws", "getwc", "getwchar")
 
@@ -34,7 +34,7 @@ def _looks_ahead(code: bytes) -> bool:
     tokens, in_scanf = tokens_of(code), False
     for token, following in pairwise(tokens):
         in_scanf = token.text.endswith("scanf") or (in_scanf and token.text != ";")
-        is_format = token.kind is Kind.STRING and (in_scanf or token.in_directive)
+        is_format = token.kind is TokenKind.STRING and (in_scanf or token.in_directive)
         if is_format and token.text.endswith((' "', '\\n"', '\\t"')):
             return True
         if following.text == "ws" or (token.text, following.text) == (".", "peek"):

@@ -13,7 +13,7 @@ PROMPT_ENDS = (b":", b"?", b">", b"=")
 """How an unfinished line ends if it asks for input."""
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
-Place = tuple[str, Count, str]
+CodeLocation = tuple[str, Count, str]
 """File, line and function."""
 
 
@@ -81,7 +81,7 @@ class Crash(Event, tag="crash"):
     classes: Annotated[list[str], Meta(min_length=1)]
     """The exception's class, then its bases."""
     message: str
-    frames: list[Place]
+    frames: list[CodeLocation]
     """The student's own, outermost first."""
     subject: str = ""
     """The file, module or name that the exception is about."""
@@ -97,7 +97,7 @@ class Returned(Event, tag="returned"):
 
 
 class Profile(Event, tag="profile"):
-    at: Place | None
+    at: CodeLocation | None
     function: str
     calls: Count
     depth: Count

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from grader.languages import LANGUAGES
 from grader.text import decode
-from grader.tokens import Kind, Token, code_tokens
+from grader.tokens import Token, TokenKind, code_tokens
 
 _CLOSING = {"{": "}", "(": ")", "[": "]"}
 _BASIC_TYPES = {"char", "short", "int", "long", "float", "double", "bool", "unsigned", "void"}
@@ -56,7 +56,7 @@ def _parameter_types(tokens: list[Token]) -> tuple[str, ...]:
     types: list[str] = []
     before, after = [",", *(t.text for t in tokens)], [*(t.text for t in tokens[1:]), ","]
     for previous, token, following in zip(before, tokens, after, strict=False):
-        is_last_word = token.kind is Kind.WORD and following in ",[=" and previous not in ",:"
+        is_last_word = token.kind is TokenKind.WORD and following in ",[=" and previous not in ",:"
         if not is_last_word or token.text in _BASIC_TYPES:
             types.append(token.text)
     return tuple(types)
@@ -93,7 +93,7 @@ class _Statement:
         if self.function or ("extern" in self.texts and "=" not in self.texts):
             return
         in_value = False
-        for index, token in enumerate([*self.head, Token(Kind.SYMBOL, ",")]):
+        for index, token in enumerate([*self.head, Token(TokenKind.SYMBOL, ",")]):
             ends_a_name = token.text in "=," and index >= 2 and not in_value
             if ends_a_name and self.head[index - 2].text not in _TAGS:
                 yield self._name_before(index)
@@ -152,8 +152,10 @@ def outline(code: bytes) -> Outline:
             has_void_main |= [token.text for token in statement.head[-2:]] == ["void", "main"]
     defines_main = any(found[:2] == ("main", "") for found in definitions)
     return Outline(
-        includes=tuple(t.text[1:-1] for t in tokens if t.kind is Kind.HEADER and t.text[0] == '"'),
-        words=frozenset(token.text for token in tokens if token.kind is Kind.WORD),
+        includes=tuple(
+            t.text[1:-1] for t in tokens if t.kind is TokenKind.HEADER and t.text[0] == '"'
+        ),
+        words=frozenset(token.text for token in tokens if token.kind is TokenKind.WORD),
         externs=frozenset(externs),
         definitions=frozenset(definitions),
         is_program=defines_main and _has_unconditional_main(tokens),

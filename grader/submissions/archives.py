@@ -14,7 +14,7 @@ from typing import IO, Any, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from grader.limits import MIB
-from grader.submissions.tree import Node, Ration, Unreadable
+from grader.submissions.tree import Quota, TreeEntry, Unreadable
 from grader.translation import _
 
 _MOST_PARTS = 64
@@ -34,9 +34,9 @@ _DAMAGE = (
 class _Rationed:
     """zipfile reads the table of contents in one call, so this refuses a huge one unread."""
 
-    def __init__(self, stream: IO[bytes], ration: Ration) -> None:
+    def __init__(self, stream: IO[bytes], ration: Quota) -> None:
         self._stream = stream
-        self.ration: Ration | None = ration
+        self.ration: Quota | None = ration
 
     def read(self, size: int = -1) -> bytes:
         if self.ration and not self.ration.take(max(size, 0)):
@@ -73,28 +73,28 @@ def _path(info: ZipInfo) -> str:
     return unicodedata.normalize("NFC", path).replace("\\", "/").replace("\0", "\ufffd")
 
 
-def _file(archive: ZipFile, info: ZipInfo, name: str) -> Node:
+def _file(archive: ZipFile, info: ZipInfo, name: str) -> TreeEntry:
     if stat.S_ISLNK(info.external_attr >> 16):
-        return Node(name, refusal=_("it is a link, and links are not followed"))
+        return TreeEntry(name, refusal=_("it is a link, and links are not followed"))
     if info.flag_bits & _ENCRYPTED:
-        return Node(name, refusal=_("it is locked with a password"))
+        return TreeEntry(name, refusal=_("it is locked with a password"))
     # zipfile cannot bound the memory that its other methods take.
     if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        return Node(name, refusal=_("it is packed by another method than Deflate"))
+        return TreeEntry(name, refusal=_("it is packed by another method than Deflate"))
     size = max(info.file_size, info.compress_size)
-    return Node(name, size, partial(_open, archive, info), packed=True)
+    return TreeEntry(name, size, partial(_open, archive, info), packed=True)
 
 
-def _tree(archive: ZipFile) -> list[Node]:
-    top: list[Node] = []
-    folders: dict[tuple[int, str], list[Node]] = {}
+def _tree(archive: ZipFile) -> list[TreeEntry]:
+    top: list[TreeEntry] = []
+    folders: dict[tuple[int, str], list[TreeEntry]] = {}
 
-    def folder_at(parts: list[str]) -> list[Node]:
+    def folder_at(parts: list[str]) -> list[TreeEntry]:
         folder = top
         for part in parts:
             if (key := (id(folder), part)) not in folders:
                 folders[key] = []
-                folder.append(Node(part, children=folders[key].copy))
+                folder.append(TreeEntry(part, children=folders[key].copy))
             folder = folders[key]
         return folder
 
@@ -105,14 +105,16 @@ def _tree(archive: ZipFile) -> list[Node]:
         if not parts:
             continue
         if re.match(r"/|[A-Za-z]:/", path):
-            top.append(Node(path, refusal=leaves))
+            top.append(TreeEntry(path, refusal=leaves))
         elif len(parts) > _MOST_PARTS:
             folder_at(parts[:1]).append(
-                Node(f"…/{parts[-1]}", refusal=_("it is nested too deeply"))
+                TreeEntry(f"…/{parts[-1]}", refusal=_("it is nested too deeply"))
             )
         elif ".." in parts:
             up = parts.index("..")
-            folder_at(parts[:up]).append(Node("../" + "/".join(parts[up + 1 :]), refusal=leaves))
+            folder_at(parts[:up]).append(
+                TreeEntry("../" + "/".join(parts[up + 1 :]), refusal=leaves)
+            )
         elif path.endswith("/"):
             folder_at(parts)
         else:
@@ -120,7 +122,7 @@ def _tree(archive: ZipFile) -> list[Node]:
     return top
 
 
-def list_zip(node: Node, listing: Ration, opened: ExitStack) -> list[Node]:
+def list_zip(node: TreeEntry, listing: Quota, opened: ExitStack) -> list[TreeEntry]:
     """Its top level, readable until `opened` closes. `listing` pays for its table of contents."""
     assert node.open
     with ExitStack() as attempt:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grader.languages import HEADER_ENDINGS, LANGUAGES, PYTHON, Language, language_of
 from grader.text import decode
 lazy from grader.running import linking
-lazy from grader.tokens import Kind, code_tokens
+lazy from grader.tokens import TokenKind, code_tokens
 
 # What may stand in a file's name, as opposed to around it.
 _NAME_PART = re.compile(r"[\w-]+")
@@ -38,9 +38,9 @@ class _Mentions(NamedTuple):
 def _mentions(source: str, language: Language) -> _Mentions:
     imported, strings, in_import = set(), [], False
     for token in code_tokens(source, language):
-        if token.kind is Kind.STRING:
+        if token.kind is TokenKind.STRING:
             strings.append(token.text)
-        elif token.kind is Kind.WORD and in_import:
+        elif token.kind is TokenKind.WORD and in_import:
             imported.add(token.text)
         starts_import = language is PYTHON and token.text in ("import", "from")
         in_import = starts_import or (in_import and token.text not in ("\n", ";"))

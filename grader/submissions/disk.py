@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from grader.submissions.tree import Node, Unreadable
+from grader.submissions.tree import TreeEntry, Unreadable
 from grader.translation import _
 
 
@@ -28,18 +28,18 @@ def _open(path: str) -> Iterator[IO[bytes]]:
         raise Unreadable(error.strerror or str(error)) from None
 
 
-def _node(entry: os.DirEntry[str], avoiding: Container[str]) -> Node:
+def _node(entry: os.DirEntry[str], avoiding: Container[str]) -> TreeEntry:
     name = clean_name(entry.name)
     if entry.is_symlink():
-        return Node(name, refusal=_("it is a link, and links are not followed"))
+        return TreeEntry(name, refusal=_("it is a link, and links are not followed"))
     if entry.is_dir():
-        return Node(name, children=partial(_children, entry.path, avoiding))
+        return TreeEntry(name, children=partial(_children, entry.path, avoiding))
     if entry.is_file():
-        return Node(name, entry.stat().st_size, partial(_open, entry.path))
-    return Node(name, refusal=_("it is not an ordinary file"))
+        return TreeEntry(name, entry.stat().st_size, partial(_open, entry.path))
+    return TreeEntry(name, refusal=_("it is not an ordinary file"))
 
 
-def _children(path: str, avoiding: Container[str]) -> list[Node]:
+def _children(path: str, avoiding: Container[str]) -> list[TreeEntry]:
     try:
         with os.scandir(path) as entries:
             return [_node(entry, avoiding) for entry in entries if entry.path not in avoiding]
@@ -47,10 +47,10 @@ def _children(path: str, avoiding: Container[str]) -> list[Node]:
         raise Unreadable(error.strerror or str(error)) from None
 
 
-def on_disk(path: Path, avoiding: tuple[Path, ...] = ()) -> Node:
+def on_disk(path: Path, avoiding: tuple[Path, ...] = ()) -> TreeEntry:
     """The user named `path`, so it may be a link. What is in `avoiding` is never seen."""
     path = path.resolve()
     if path.is_dir():
         avoided = {str(other.resolve()) for other in avoiding}
-        return Node(clean_name(path.name), children=partial(_children, str(path), avoided))
-    return Node(clean_name(path.name), path.stat().st_size, partial(_open, str(path)))
+        return TreeEntry(clean_name(path.name), children=partial(_children, str(path), avoided))
+    return TreeEntry(clean_name(path.name), path.stat().st_size, partial(_open, str(path)))

@@ -11,26 +11,26 @@ from msgspec import structs
 from grader.results import Origin
 from grader.submissions import lms_names, names
 from grader.submissions.gathering import Mentions, gather, is_code, without_copy_suffix
-from grader.submissions.lms_names import Entry
+from grader.submissions.lms_names import DownloadEntry
 from grader.submissions.model import Submission
 from grader.submissions.names import Likeness
 from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
-from grader.submissions.tree import Node, Ration, Unreadable
+from grader.submissions.tree import Quota, TreeEntry, Unreadable
 from grader.text import decode
 from grader.translation import _
 
-Entries = list[tuple[Entry, Node]]
+Entries = list[tuple[DownloadEntry, TreeEntry]]
 
 _RECEIPT_NAME = re.compile(r"[^\n:]{1,40}: *([^\n]{1,200}) \(([^\n()]{1,200})\)")
 _RECEIPT_FILE = re.compile(r"^\tOriginal filename: ([^\r\n/]+)\r?\n\tFilename: ([^\r\n]+)", re.M)
 
 
-def _has_short_upload(entry: Entry) -> bool:
+def _has_short_upload(entry: DownloadEntry) -> bool:
     """Canvas's numbers for files are long, except on a server that is new."""
     return len(entry.upload) in (1, 2)
 
 
-def _readings(node: Node, modules: tuple[str, ...]) -> dict[str, Entry]:
+def _readings(node: TreeEntry, modules: tuple[str, ...]) -> dict[str, DownloadEntry]:
     found = lms_names.readings(node.name, is_folder=bool(node.children))
     # To the pattern, “task_8_7_anna.py” is the file anna.py from student number 8.
     if (entry := found.get("canvas")) and _has_short_upload(entry):
@@ -45,7 +45,7 @@ def _has_blackboards_signs(entries: Entries) -> bool:
     return any(f"{entry.id}_attempt_" in node.name or not entry.file for entry, node in entries)
 
 
-def _is_plausible(system: str, entries: Entries, nodes: list[Node]) -> bool:
+def _is_plausible(system: str, entries: Entries, nodes: list[TreeEntry]) -> bool:
     if system == "blackboard":
         students = {entry.id for entry, _node in entries}
         is_all = len(students) > 1 and len(entries) == len(nodes)
@@ -62,7 +62,7 @@ def _is_plausible(system: str, entries: Entries, nodes: list[Node]) -> bool:
     return len(entries) > folders or not all(_has_short_upload(e) for e, _node in entries)
 
 
-def recognise(nodes: list[Node], modules: tuple[str, ...]) -> tuple[Entries, list[Node]]:
+def recognise(nodes: list[TreeEntry], modules: tuple[str, ...]) -> tuple[Entries, list[TreeEntry]]:
     """Return the entries that an LMS has named, and the rest.
 
     A download comes from one system: the one whose pattern fits the most entries.
@@ -120,7 +120,7 @@ def _submission(id_: str, entries: Entries, modules: tuple[str, ...]) -> Submiss
             note = _("{file} is text or a link that was typed into the LMS. Read it there.")
             submission.notes.append(note.format(file=node.name))
             for typed in node.children() if node.children else [node]:
-                submission.unread_digests[typed.name] = typed.digest(Ration(SMALL_FILE))
+                submission.unread_digests[typed.name] = typed.digest(Quota(SMALL_FILE))
         elif entry.attempt != attempt:
             if entry.file:
                 why = _("it belongs to an earlier attempt")

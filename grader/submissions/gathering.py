@@ -10,7 +10,7 @@ from grader.languages import HEADER_ENDINGS
 from grader.limits import MIB
 from grader.submissions.model import Submission
 from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
-from grader.submissions.tree import Node, Ration, Unreadable, without_litter
+from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_litter
 from grader.text import clip, decode
 from grader.translation import _
 lazy from grader.submissions.archives import list_zip
@@ -60,11 +60,11 @@ def without_copy_suffix(name: str) -> str:
 class _Gathering:
     def __init__(self, submission: Submission, modules: tuple[str, ...], opened: ExitStack) -> None:
         self._submission, self._modules, self._opened = submission, modules, opened
-        self._room, self._room_for_zips = Ration(MAX_TOTAL_SIZE), Ration(MAX_INNER_ZIPS_SIZE)
-        self._room_for_digests = Ration(MAX_TOTAL_SIZE)
-        self._listing, self._entries = Ration(MAX_LISTING), 0
+        self._room, self._room_for_zips = Quota(MAX_TOTAL_SIZE), Quota(MAX_INNER_ZIPS_SIZE)
+        self._room_for_digests = Quota(MAX_TOTAL_SIZE)
+        self._listing, self._entries = Quota(MAX_LISTING), 0
 
-    def run(self, nodes: list[Node]) -> None:
+    def run(self, nodes: list[TreeEntry]) -> None:
         others = []
         found = self._files(nodes)
         for path, node in found:
@@ -84,10 +84,10 @@ class _Gathering:
             if path not in self._submission.files:
                 self._note_digest(path, node)
 
-    def _note_digest(self, path: str, node: Node) -> None:
+    def _note_digest(self, path: str, node: TreeEntry) -> None:
         self._submission.unread_digests[path] = node.digest(self._room_for_digests)
 
-    def _files(self, nodes: list[Node]) -> list[tuple[str, Node]]:
+    def _files(self, nodes: list[TreeEntry]) -> list[tuple[str, TreeEntry]]:
         """Level by level, so that what a limit cuts off is what lies deepest."""
         files = []
         waiting = deque((node.name, node, 0, False) for node in nodes)
@@ -112,7 +112,7 @@ class _Gathering:
                 self._refuse(path, str(error))
         return files
 
-    def _inside(self, path: str, node: Node, zips: int) -> list[Node]:
+    def _inside(self, path: str, node: TreeEntry, zips: int) -> list[TreeEntry]:
         if path.count("/") >= MAX_DEPTH or zips + node.is_zip > MAX_ZIP_DEPTH:
             raise Unreadable(_("it is nested too deeply"))
         too_many = _("the submission holds more than {count} files").format(count=MAX_FILES)
@@ -127,7 +127,7 @@ class _Gathering:
             inside = sorted(inside, key=lambda child: not is_code(child.name))[:room]
         return inside
 
-    def _without_venv(self, node: Node) -> Node:
+    def _without_venv(self, node: TreeEntry) -> TreeEntry:
         """Students do save their work in Scripts, and in lib beside the installed packages."""
         name = node.name.lower()
         if name not in _VENV_PARTS:
@@ -136,14 +136,14 @@ class _Gathering:
         own = [child for child in listed if child.open and is_code(child.name)]
         if name in _VENV_SCRIPTS:
             own = [child for child in own if modules_for(child.name, self._modules)]
-        return Node(node.name, children=lambda: own)
+        return TreeEntry(node.name, children=lambda: own)
 
-    def _unzip(self, node: Node) -> list[Node]:
+    def _unzip(self, node: TreeEntry) -> list[TreeEntry]:
         if node.packed and not self._room_for_zips.take(node.size):
             raise Unreadable(_too_large(MAX_INNER_ZIPS_SIZE))
         return list_zip(node, self._listing, self._opened)
 
-    def _consider(self, path: str, node: Node, mentions: Mentions) -> None:
+    def _consider(self, path: str, node: TreeEntry, mentions: Mentions) -> None:
         """A file that is not code is held if it is small text, or if the code names it."""
         name = posixpath.basename(path)
         if not name.lower().endswith(_NEVER_INPUT):
@@ -155,7 +155,7 @@ class _Gathering:
         self._submission.unread[path] = _("it is not code, and no program names it")
         return None
 
-    def _read(self, path: str, node: Node) -> bytes | None:
+    def _read(self, path: str, node: TreeEntry) -> bytes | None:
         try:
             if node.size > MAX_FILE_SIZE:
                 raise Unreadable(_too_large(MAX_FILE_SIZE))
@@ -183,7 +183,7 @@ class _Gathering:
         self._submission.incomplete = True
 
 
-def _has(nodes: list[Node], name: str) -> bool:
+def _has(nodes: list[TreeEntry], name: str) -> bool:
     return any(node.name == name for node in nodes)
 
 
@@ -191,7 +191,9 @@ def _too_large(limit: int) -> str:
     return _("it is larger than the limit of {size} MiB").format(size=limit // MIB)
 
 
-def gather(submission: Submission, nodes: list[Node], modules: Iterable[str] = ()) -> Submission:
+def gather(
+    submission: Submission, nodes: list[TreeEntry], modules: Iterable[str] = ()
+) -> Submission:
     """Add the files in `nodes`. Nothing in them can make this fail."""
     with ExitStack() as opened:
         _Gathering(submission, tuple(modules), opened).run(nodes)

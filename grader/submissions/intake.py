@@ -13,7 +13,7 @@ from grader.submissions.downloads import read_download, recognise
 from grader.submissions.gathering import OTHER_ARCHIVES, gather, is_code
 from grader.submissions.model import Intake, Submission
 from grader.submissions.sorting import modules_for
-from grader.submissions.tree import Node, Ration, Unreadable, without_litter
+from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_litter
 from grader.text import clip, natural_order
 from grader.translation import _
 lazy from grader.submissions.archives import list_zip
@@ -25,7 +25,7 @@ MAX_WRAPPED_ZIP_SIZE = 1024 * MIB
 _SAMPLE = 30
 
 
-def _owner(node: Node) -> str:
+def _owner(node: TreeEntry) -> str:
     """The student that an entry at the top of a class stands for; empty for a loose file."""
     if node.children:
         return node.name
@@ -39,7 +39,7 @@ class _Reader:
         self._modules, self._opened = modules, opened
         self.notes: list[str] = []
 
-    def submissions(self, root: Node) -> Iterator[Submission]:
+    def submissions(self, root: TreeEntry) -> Iterator[Submission]:
         nodes = self._list(root)
         nodes = self._unwrapped(nodes, [root.name]) or nodes
         entries, rest = recognise(nodes, self._modules)
@@ -58,25 +58,25 @@ class _Reader:
             self.notes.append(note.format(file=clip(node.name, 200), why=why))
         yield from (self._student(name, own) for name, own in owned.items())
 
-    def _list(self, node: Node) -> list[Node]:
+    def _list(self, node: TreeEntry) -> list[TreeEntry]:
         if node.children:
             return without_litter(node.children())
         if not node.open or (node.packed and node.size > MAX_WRAPPED_ZIP_SIZE):
             return []
-        return without_litter(list_zip(node, Ration(MAX_CLASS_LISTING), self._opened))
+        return without_litter(list_zip(node, Quota(MAX_CLASS_LISTING), self._opened))
 
-    def _student(self, name: str, nodes: list[Node]) -> Submission:
+    def _student(self, name: str, nodes: list[TreeEntry]) -> Submission:
         roots = [nodes[0].as_root(), *nodes[1:]]
         return gather(Submission(id=name, name=name, files={}), roots, self._modules)
 
-    def _exercises_in(self, node: Node) -> set[str]:
+    def _exercises_in(self, node: TreeEntry) -> set[str]:
         paths = self._student(node.name, [node]).files if _owner(node) else [node.name]
         return {module for path in paths for module in modules_for(path, self._modules)}
 
-    def _has_loose_work(self, nodes: list[Node]) -> bool:
+    def _has_loose_work(self, nodes: list[TreeEntry]) -> bool:
         return any(self._exercises_in(node) for node in nodes if not _owner(node))
 
-    def _has_repeats(self, nodes: list[Node]) -> bool:
+    def _has_repeats(self, nodes: list[TreeEntry]) -> bool:
         """Two of the folders or zips answer the same exercise, as two students would."""
         seen: set[str] = set()
         for found in map(self._exercises_in, [node for node in nodes if _owner(node)][:_SAMPLE]):
@@ -85,7 +85,7 @@ class _Reader:
             seen |= found
         return False
 
-    def _unwrapped(self, nodes: list[Node], path: list[str]) -> list[Node] | None:
+    def _unwrapped(self, nodes: list[TreeEntry], path: list[str]) -> list[TreeEntry] | None:
         """The entries of the class, if `nodes` is one folder or zip that only wraps them."""
         owned = [node for node in nodes if _owner(node)]
         if len(owned) != 1 or len(path) > MAX_WRAPPERS or recognise(nodes, self._modules)[0]:
@@ -107,7 +107,7 @@ class _Reader:
             return [*found, *beside]
         return None
 
-    def _is_one_student(self, nodes: list[Node]) -> bool:
+    def _is_one_student(self, nodes: list[TreeEntry]) -> bool:
         owned = [node for node in nodes if _owner(node)]
         if self._has_loose_work(nodes):
             return not any(map(self._exercises_in, owned[:_SAMPLE]))

@@ -23,7 +23,7 @@ _BLACKBOARD = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class DownloadEntry(NamedTuple):
     system: str
     id: str
     """For Blackboard, the assignment's name and the user's, which cannot yet be told apart."""
@@ -38,30 +38,32 @@ class Entry(NamedTuple):
     """Canvas's number for the file."""
 
 
-def _moodle(name: str) -> Entry | None:
+def _moodle(name: str) -> DownloadEntry | None:
     if not (found := _MOODLE.fullmatch(name)):
         return None
     id_, is_typed = found["id"] or found["name"], found["kind"] != "file"
-    return Entry("moodle", id_, found["name"], "" if is_typed else found["file"] or "", is_typed)
+    return DownloadEntry(
+        "moodle", id_, found["name"], "" if is_typed else found["file"] or "", is_typed
+    )
 
 
-def _blackboard(name: str) -> Entry | None:
+def _blackboard(name: str) -> DownloadEntry | None:
     if not (found := _BLACKBOARD.fullmatch(name)):
         return None
     attempt = f"{found['day']}T{found['time'].replace('-', ':')}"
-    return Entry("blackboard", found["id"], "", found["file"] or "", attempt=attempt)
+    return DownloadEntry("blackboard", found["id"], "", found["file"] or "", attempt=attempt)
 
 
-def _canvas(name: str) -> Entry | None:
+def _canvas(name: str) -> DownloadEntry | None:
     if not (found := _CANVAS_ANONYMOUS.fullmatch(name)):
         found = _CANVAS.fullmatch(name)
         if not found or found["name"] != found["name"].lower():
             return None
     file, late, upload = found["file"] or "", bool(found["late"]), found["upload"] or ""
-    return Entry("canvas", found["id"], found["name"], file, not file, late, upload=upload)
+    return DownloadEntry("canvas", found["id"], found["name"], file, not file, late, upload=upload)
 
 
-def readings(name: str, *, is_folder: bool = False) -> dict[str, Entry]:
+def readings(name: str, *, is_folder: bool = False) -> dict[str, DownloadEntry]:
     """Return each way to read the name, by system. A student's own file name may add one."""
     if len(name) > _LONGEST:
         return {}
@@ -69,6 +71,6 @@ def readings(name: str, *, is_folder: bool = False) -> dict[str, Entry]:
     return {entry.system: entry for entry in found if entry}
 
 
-def parse(name: str) -> Entry | None:
+def parse(name: str) -> DownloadEntry | None:
     """Return the likeliest reading of a name that stands alone."""
     return next(iter(readings(name).values()), None)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from grader.languages import PYTHON
 from grader.text import decode
-lazy from grader.tokens import Kind, code_tokens
+lazy from grader.tokens import TokenKind, code_tokens
 
 _CODE = """
     .c++ .cs .go .hs .ino .ipynb .java .jl .js .kt .m .php .pyc .pyw .r .rb .rs .scala .swift .ts
@@ -30,7 +30,7 @@ def _reads_like_code(content: bytes) -> bool:
     for line in (line for line in lines if "(" in line):
         for token, following in pairwise(code_tokens(line, PYTHON)):
             is_call = token.text in _CALLS_OF_A_PROGRAM and following.text == "("
-            if is_call or (token.text == "def" and following.kind is Kind.WORD):
+            if is_call or (token.text == "def" and following.kind is TokenKind.WORD):
                 return True
     return False
 

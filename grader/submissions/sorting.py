@@ -21,7 +21,7 @@ _WRITTEN_ENDINGS = (".md", ".txt")
 SMALL_FILE, _MOST_SMALL_FILES = 65_536, 20
 
 
-class Work(Struct, kw_only=True):
+class ExerciseFiles(Struct, kw_only=True):
     """What one student handed in for one exercise."""
 
     file: str = ""
@@ -113,8 +113,8 @@ class Sorter:
             else:
                 self._unknown.append(path)
 
-    def work(self, exercise: Exercise) -> Work:
-        work = Work(written_answer=self._written_answer(exercise))
+    def work(self, exercise: Exercise) -> ExerciseFiles:
+        work = ExerciseFiles(written_answer=self._written_answer(exercise))
         candidates = []
         for candidate in sorted(self._candidates[exercise.module], key=lambda c: c[:3]):
             if self._is_starter(exercise, candidate.path, candidate.language):
@@ -158,7 +158,7 @@ class Sorter:
             packages=tuple(exercise.spec.packages),
         )
 
-    def _take(self, exercise: Exercise, work: Work, candidates: list[Candidate]) -> None:
+    def _take(self, exercise: Exercise, work: ExerciseFiles, candidates: list[Candidate]) -> None:
         best, *others = candidates
         content, folder = self._files[best.path], posixpath.dirname(best.path)
         used = self._paths_of_companions(best.path, best.language)

@@ -14,7 +14,7 @@ class Unreadable(Exception):
     """Its text says why, in words that can follow a file's name."""
 
 
-class Ration(Struct):
+class Quota(Struct):
     """The bytes that remain of a limit."""
 
     left: int
@@ -26,13 +26,13 @@ class Ration(Struct):
         return enough
 
 
-class Node(Struct):
+class TreeEntry(Struct):
     """A file has `open`, a folder has `children`, and anything else has `refusal`."""
 
     name: str
     size: int = 0
     open: Callable[[], AbstractContextManager[IO[bytes]]] | None = None
-    children: Callable[[], list[Node]] | None = None
+    children: Callable[[], list[TreeEntry]] | None = None
     refusal: str = ""
     packed: bool = False
     """It lies in an archive."""
@@ -51,7 +51,7 @@ class Node(Struct):
             return stream.read(4) == b"PK\3\4"
         return False
 
-    def as_root(self) -> Node:
+    def as_root(self) -> TreeEntry:
         return structs.replace(self, is_root=True)
 
     def read(self) -> bytes:
@@ -60,7 +60,7 @@ class Node(Struct):
         with self.open() as stream:
             return stream.read(self.size + 1)[: self.size]
 
-    def digest(self, ration: Ration) -> str:
+    def digest(self, ration: Quota) -> str:
         """Tell this file from others by its size, and by as much of it as the ration allows."""
         hashed = sha256(str(self.size).encode())
         if self.open and ration.take(wanted := min(self.size, ration.left)):
@@ -73,7 +73,7 @@ def is_litter(name: str) -> bool:
     return name.startswith((".", "~$")) or name in _LITTER
 
 
-def without_litter(nodes: list[Node]) -> list[Node]:
+def without_litter(nodes: list[TreeEntry]) -> list[TreeEntry]:
     """In the order of their names."""
     kept = (node for node in nodes if not is_litter(node.name) or node.name.startswith("../"))
     return sorted(kept, key=lambda node: node.name)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from grader.languages import Language
-from grader.tokens.token import Kind, Token
+from grader.tokens.token import Token, TokenKind
 lazy from grader.tokens import c_family, python
 
-__all__ = ["Kind", "Token", "code_tokens", "without_comments"]
+__all__ = ["Token", "TokenKind", "code_tokens", "without_comments"]
 
 
 def _all_tokens(source: str, language: Language) -> Iterator[Token]:
@@ -19,12 +19,14 @@ def _all_tokens(source: str, language: Language) -> Iterator[Token]:
 def code_tokens(source: str, language: Language) -> tuple[Token, ...]:
     """Return the tokens that are neither comments nor spaces. Faulty code has tokens too."""
     tokens = _all_tokens(source, language)
-    return tuple(token for token in tokens if token.kind not in (Kind.COMMENT, Kind.SPACE))
+    return tuple(
+        token for token in tokens if token.kind not in (TokenKind.COMMENT, TokenKind.SPACE)
+    )
 
 
 def without_comments(source: str, language: Language) -> str:
     """Return the source with a space in place of each comment. Its lines stay as they are."""
     return "".join(
-        " " + "\n" * token.text.count("\n") if token.kind is Kind.COMMENT else token.text
+        " " + "\n" * token.text.count("\n") if token.kind is TokenKind.COMMENT else token.text
         for token in _all_tokens(source, language)
     )

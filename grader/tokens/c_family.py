@@ -9,7 +9,7 @@ from pygments import token as pygments
 from pygments.lexer import bygroups, include
 from pygments.lexers.c_cpp import CppLexer
 
-from grader.tokens.token import Kind, Token
+from grader.tokens.token import Token, TokenKind
 
 _DIRECTIVE_END = pygments.Text.DirectiveEnd
 
@@ -44,19 +44,19 @@ def _lexer() -> Any:
 
 
 @cache
-def _kind(token_type: pygments._TokenType) -> Kind:
+def _kind(token_type: pygments._TokenType) -> TokenKind:
     if token_type is pygments.Comment.PreprocFile:
-        return Kind.HEADER
+        return TokenKind.HEADER
     for family, kind in (
-        (pygments.Comment, Kind.COMMENT),
-        (pygments.String, Kind.STRING),
-        (pygments.Name, Kind.WORD),
-        (pygments.Keyword, Kind.WORD),
-        (pygments.Text, Kind.SPACE),
+        (pygments.Comment, TokenKind.COMMENT),
+        (pygments.String, TokenKind.STRING),
+        (pygments.Name, TokenKind.WORD),
+        (pygments.Keyword, TokenKind.WORD),
+        (pygments.Text, TokenKind.SPACE),
     ):
         if token_type in family:  # type: ignore[comparison-overlap]
             return kind
-    return Kind.SYMBOL
+    return TokenKind.SYMBOL
 
 
 def _pieces(source: str) -> Iterator[Token]:
@@ -64,7 +64,7 @@ def _pieces(source: str) -> Iterator[Token]:
     for _offset, token_type, text in _lexer().get_tokens_unprocessed(source):
         if token_type is pygments.Comment.Preproc and text == "#":
             in_directive = True
-            yield Token(Kind.SYMBOL, text, in_directive)
+            yield Token(TokenKind.SYMBOL, text, in_directive)
         elif text:
             in_directive = in_directive and token_type is not _DIRECTIVE_END
             yield Token(_kind(token_type), text, in_directive)
@@ -73,7 +73,7 @@ def _pieces(source: str) -> Iterator[Token]:
 def tokenize(source: str) -> Iterator[Token]:
     for kind, group in groupby(_pieces(source), key=lambda piece: piece.kind):
         pieces = list(group)
-        if kind is Kind.STRING:  # Pygments gives a string's quotes and escapes one by one.
+        if kind is TokenKind.STRING:  # Pygments gives a string's quotes and escapes one by one.
             yield Token(kind, "".join(piece.text for piece in pieces), pieces[0].in_directive)
         else:
             yield from pieces

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate
 
-from grader.tokens.token import Kind, Token
+from grader.tokens.token import Token, TokenKind
 
 _KINDS = {
-    "NAME": Kind.WORD,
-    "STRING": Kind.STRING,
-    "FSTRING_MIDDLE": Kind.STRING,
-    "COMMENT": Kind.COMMENT,
-    "NL": Kind.SPACE,
-    "INDENT": Kind.SPACE,
+    "NAME": TokenKind.WORD,
+    "STRING": TokenKind.STRING,
+    "FSTRING_MIDDLE": TokenKind.STRING,
+    "COMMENT": TokenKind.COMMENT,
+    "NL": TokenKind.SPACE,
+    "INDENT": TokenKind.SPACE,
 }
 
 
@@ -26,10 +26,10 @@ def tokenize(source: str) -> Iterator[Token]:
         for token in standard.generate_tokens(io.StringIO(source).readline):
             start, end = (line_starts[row - 1] + column for row, column in (token.start, token.end))
             if start > position:
-                yield Token(Kind.SPACE, source[position:start])
+                yield Token(TokenKind.SPACE, source[position:start])
             if end > start:
-                kind = _KINDS.get(standard.tok_name[token.type], Kind.SYMBOL)
+                kind = _KINDS.get(standard.tok_name[token.type], TokenKind.SYMBOL)
                 yield Token(kind, source[start:end])
             position = max(position, end)
     if source[position:]:
-        yield Token(Kind.STRING, source[position:])
+        yield Token(TokenKind.STRING, source[position:])

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     WORD = auto()
     """A name or a keyword."""
     STRING = auto()
@@ -19,7 +19,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     text: str
     in_directive: bool = False
     """It stands in a line for the C preprocessor."""

@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 from grader.reports.ci import github, suites
 from grader.reports.ci.junit import write_junit
-from grader.reports.ci.suites import Entry, Suite
+from grader.reports.ci.suites import Suite, SuiteCase
 from grader.reports.terminal import styles
 from grader.results import Excerpt
 from tests.support import cli, grade_class, make_course, write
@@ -125,7 +125,7 @@ def test_ordinary_code_is_shown_as_it_is():
 
 def test_the_limits_of_github_and_gitlab_hold(tmp_path):
     entries = [
-        Entry("a", "\ud800\0", "failure", "m", "😀%\n" * 3000, file="a,b.py", line=line)
+        SuiteCase("a", "\ud800\0", "failure", "m", "😀%\n" * 3000, file="a,b.py", line=line)
         for line in range(1, 700)
     ]
     many = [Suite("a", entries)]

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.reports.html.work import Work
+from grader.reports.html.work import WorkView
 from grader.reports.results_file import read_results
 from grader.running import speed
 from tests.cli.classroom import RIGHT
@@ -29,8 +29,8 @@ def test_the_first_regrade_renders_only_the_new_student(classroom, monkeypatch):
     monkeypatch.setattr(speed, "_probe", lambda: speed.NOMINAL_SECONDS / 2)
     classroom.write({"class/bo/double.py": RIGHT})
     classroom.grade()
-    rendered, render = [], Work.of
-    monkeypatch.setattr(Work, "of", lambda self, s: rendered.append(s.id) or render(self, s))
+    rendered, render = [], WorkView.of
+    monkeypatch.setattr(WorkView, "of", lambda self, s: rendered.append(s.id) or render(self, s))
     classroom.write({"class/cilla/double.py": RIGHT})
     classroom.grade()
     assert rendered == ["cilla"]

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.grading.batch import Batch
-from grader.grading.execution import Settings
+from grader.grading.executors.dispatch import Settings
 from grader.submissions.model import Intake, Submission
 from tests.support import make_course
 

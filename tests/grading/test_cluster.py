@@ -86,7 +86,7 @@ def test_a_worker_without_a_sandbox_stops_the_run(root):
 def test_only_loopback_is_used_without_tls():
     pytest.importorskip("distributed")
     from grader.errors import InputError
-    from grader.grading.cluster import Cluster
+    from grader.grading.executors.cluster import Cluster
 
     with pytest.raises(InputError, match="in the clear"):
         Cluster("scheduler.invalid:8786")  # Making one connects to nothing.

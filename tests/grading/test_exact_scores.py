@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from grader.api import Settings, grade_class, load_course
 from grader.course.model import Case, Checker, Exercise, Group
 from grader.course.spec import ExerciseSpec
-from grader.grading.threshold import Threshold
+from grader.grading_rules import GradingRules
 from grader.judging.scoring import score
 from grader.limits import Limits
 from grader.points import rounded
-from grader.policy import Policy
 from grader.results import CaseResult, Verdict
+from grader.workflows.minimum_score import MinimumScore
 from tests.support import write
 
 THIRDS = "[{stdin: 1, stdout: 1}, {stdin: 2, stdout: 2}, {stdin: 3, stdout: 3}]"
@@ -39,7 +39,7 @@ def test_three_thirds_make_one(tmp_path, apart):
     results = graded(tmp_path, exercises)
     [student] = results.students
     assert (student.score, student.max_score, student.grade) == (2, 4, "P")
-    least = [Threshold.parse(text).standing(results) for text in ("50%", "2", "2.01", "50.01%")]
+    least = [MinimumScore.parse(text).standing(results) for text in ("50%", "2", "2.01", "50.01%")]
     assert [standing.is_enough for standing in least] == [True, True, False, False]
 
 
@@ -90,7 +90,9 @@ def test_scores_follow_a_model_in_fractions(drawn, pass_percent, days):
     assert abs(result.score - right) < 0.015
     assert (result.score == result.max_score) == (right == most) or not result.max_score
 
-    policy = Policy(pass_percent=pass_percent, late_percent_per_day=3.3, late_percent_at_most=30)
+    policy = GradingRules(
+        pass_percent=pass_percent, late_percent_per_day=3.3, late_percent_at_most=30
+    )
     left = result.exact_score - policy.penalty(result.exact_score, days)
     assert left == right * (1 - min(days * Fraction(33, 1000), Fraction(3, 10)))
     assert (policy.grade(left, exercise.exact_max) == "P") == (100 * left >= pass_percent * most)

@@ -1,12 +1,12 @@
 import pytest
 
 from grader.errors import SpecError
-from grader.policy import Policy
+from grader.grading_rules import GradingRules
 from tests.support import make_course, write
 
 
 def test_a_score_on_a_limit_reaches_it():
-    policy = Policy(grades={"A": 90, "F": 0, "E": 57})
+    policy = GradingRules(grades={"A": 90, "F": 0, "E": 57})
     assert [policy.grade(score, 1) for score in (0.56, 0.57, 0.9, 1.2)] == ["F", "E", "A", "A"]
     assert [policy.passes(score, 1) for score in (0.56, 0.57)] == [False, True]
 

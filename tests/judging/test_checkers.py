@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.course.model import Checker
-from grader.judging import texts, values
-from grader.judging.differences import Mismatch
+from grader.judging.comparing import texts, values
+from grader.judging.comparing.differences import Mismatch
 from grader.text import decode
 from tests.support import grade, make_course
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from grader.grading.threshold import Threshold
 from grader.reports.ci.suites import own_suites
 from grader.reports.html.pages import student_page
 from grader.reports.redaction import for_student
 from grader.reports.terminal.feedback import summary
 from grader.results import Status
+from grader.workflows.minimum_score import MinimumScore
 from tests.support import grade_class, make_course
 
 SPEC = """
@@ -38,4 +38,4 @@ def test_only_a_public_cases_doubt_is_shown(own):
 
 def test_the_passed_cases_still_count_in_ci(own):
     assert [entry.outcome for entry in own_suites(own)[0].entries] == ["passed"] + 2 * ["failure"]
-    assert Threshold.parse("1").standing(own).is_enough
+    assert MinimumScore.parse("1").standing(own).is_enough

@@ -154,8 +154,10 @@ def test_a_regrade_renders_only_what_changed_or_was_damaged(tmp_path, monkeypatc
     write_class_report(results, file)
     file.write_bytes(re.sub(rb'(/Dag" data-key="\w+">.{40})....', rb"\1AAAA", file.read_bytes()))
     results.students[2].notes = ["Now different."]
-    render = work.Work.of
-    monkeypatch.setattr(work.Work, "of", lambda self, s: rendered.append(s.id) or render(self, s))
+    render = work.WorkView.of
+    monkeypatch.setattr(
+        work.WorkView, "of", lambda self, s: rendered.append(s.id) or render(self, s)
+    )
     write_class_report(results, file)
     assert rendered == ["Cilla", "Dag"]
     write_class_report(results, tmp_path / "fresh.html")

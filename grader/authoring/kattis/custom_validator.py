@@ -18,10 +18,10 @@ from pathlib import Path
 from typing import IO, NamedTuple
 lazy import resource
 
-from grader.grading.cache_folder import cache_folder
+from grader.grading.executors.cache_folder import cache_folder
 from grader.languages import LANGUAGES
 from grader.limits import MIB
-from grader.locking import turn_at
+from grader.locking import locked
 from grader.running.toolchain import find_compiler
 from grader.text import clip, decode
 from grader.toolkit import Attempt, Wrong
@@ -105,7 +105,7 @@ def build(program: Program) -> list[str]:
     key = hashlib.sha256(repr((program, sys.platform, platform.machine())).encode()).hexdigest()
     folder = cache_folder().absolute() / "validators" / key[:32]
     folder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    with turn_at(folder):
+    with locked(folder):
         if not (done := folder / ".built").exists():
             _compile(program, folder)
             done.touch()

@@ -6,9 +6,9 @@ import string
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from grader.judging.differences import first_difference
-from grader.judging.texts import instead
-from grader.judging.words import NUMBER, WORD
+from grader.judging.comparing.differences import first_difference
+from grader.judging.comparing.texts import instead
+from grader.judging.comparing.words import NUMBER, WORD
 from grader.text import clip
 from grader.toolkit import Attempt, Wrong
 from grader.translation import _

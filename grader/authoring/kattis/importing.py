@@ -20,7 +20,7 @@ from grader.toolkit import fold
 from grader.translation import _
 
 
-class Imported(NamedTuple):
+class ImportedProblem(NamedTuple):
     id: str
     folder: Path
     cases: int
@@ -57,7 +57,7 @@ def _install(staged: Path, folder: Path, files: dict[Path, str]) -> None:
 
 def import_package(
     source: Path, course: Path, id_: str | None, time_limit: float | None, jobs: int | None
-) -> Imported:
+) -> ImportedProblem:
     with tempfile.TemporaryDirectory(prefix="kattis-") as name:
         scratch, existing = Path(name), CourseFolder(course)
         problem = Problem(Package(source, scratch / "package"))
@@ -94,6 +94,6 @@ def import_package(
         )
     [exercise] = loaded.exercises
     cases = len(list(exercise.cases))
-    return Imported(
+    return ImportedProblem(
         id_, course / module, cases, exercise.max_score, limit, list(files), problem.notes
     )

@@ -15,8 +15,8 @@ from grader.course.exercise import resolve_limits
 from grader.course.model import Course
 from grader.course.spec import LimitsSpec
 from grader.errors import InputError
-from grader.grading.execution import Settings, execute, plan_for
-from grader.grading.worker import Task
+from grader.grading.executors.dispatch import Settings, execute, plan_for
+from grader.grading.executors.worker import Task
 from grader.languages import PYTHON
 from grader.reports.labels import verdict_label
 from grader.results import FAILURES, CaseResult, Verdict

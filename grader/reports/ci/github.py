@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
-from grader.reports.ci.suites import Entry, Suite
+from grader.reports.ci.suites import Suite, SuiteCase
 from grader.reports.terminal.styles import one_line, safe
 from grader.text import clip
 from grader.translation import _
@@ -19,7 +19,7 @@ _IN_MESSAGE = str.maketrans(_MESSAGE_ESCAPES)
 _IN_PROPERTY = str.maketrans(_MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"})
 
 
-def _failures(suites: list[Suite]) -> list[tuple[str, Entry]]:
+def _failures(suites: list[Suite]) -> list[tuple[str, SuiteCase]]:
     """With their titles: first the one to start with in each exercise, then the rest."""
     failed = [(f"{s.name}: {e.name}", e) for s in suites for e in s.entries if e.failed]
     return sorted(failed, key=lambda pair: not pair[1].leading)

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
-from grader.reports.ci.suites import Entry, Suite
+from grader.reports.ci.suites import Suite, SuiteCase
 from grader.reports.files import replacing
 from grader.reports.terminal.styles import one_line, safe
 from grader.text import clip
@@ -20,7 +20,7 @@ def _attribute(text: str) -> str:
     return one_line(clip(text, 200))
 
 
-def _totals(entries: list[Entry]) -> dict[str, str]:
+def _totals(entries: list[SuiteCase]) -> dict[str, str]:
     outcomes = Counter(entry.outcome for entry in entries)
     return {
         "tests": str(len(entries)),

@@ -24,21 +24,21 @@ from grader.translation import _
 MOST_CASES = 20_000
 """In a class with more than these, a test is a whole exercise, so that the report can be read."""
 
-Outcome = Literal["passed", "failure", "error", "skipped"]
+SuiteOutcome = Literal["passed", "failure", "error", "skipped"]
 
-_OUTCOMES: dict[Verdict, Outcome] = {
+_OUTCOMES: dict[Verdict, SuiteOutcome] = {
     Verdict.PASSED: "passed",
     Verdict.SKIPPED: "skipped",
     Verdict.GRADER_ERROR: "error",
 }
 
 
-class Entry(Struct):
+class SuiteCase(Struct):
     """One test."""
 
     group: str
     name: str
-    outcome: Outcome
+    outcome: SuiteOutcome
     message: str = ""
     details: str = ""
     time: float = 0
@@ -56,7 +56,7 @@ class Entry(Struct):
 
 class Suite(Struct):
     name: str
-    entries: list[Entry]
+    entries: list[SuiteCase]
     score: str = ""
 
 
@@ -70,8 +70,8 @@ def _place(result: ExerciseResult, case: CaseResult) -> tuple[str, int]:
     return result.file, 0
 
 
-def _case_entry(result: ExerciseResult, info: CaseInfo, case: CaseResult) -> Entry:
-    entry = Entry(result.id, case.name, _OUTCOMES.get(case.verdict, "failure"), time=case.time)
+def _case_entry(result: ExerciseResult, info: CaseInfo, case: CaseResult) -> SuiteCase:
+    entry = SuiteCase(result.id, case.name, _OUTCOMES.get(case.verdict, "failure"), time=case.time)
     entry.file, entry.line = _place(result, case)
     if case.verdict is not Verdict.PASSED:
         why = _("This case is hidden.") if info.hidden else case.message
@@ -82,7 +82,7 @@ def _case_entry(result: ExerciseResult, info: CaseInfo, case: CaseResult) -> Ent
     return entry
 
 
-def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[Entry]:
+def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[SuiteCase]:
     """Both come from redaction.for_student."""
     lead = leading_case(info, result)
     for index, (case, outcome) in enumerate(zip(info.cases, result.cases, strict=False)):
@@ -92,7 +92,7 @@ def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[Ent
             yield entry
     if result.files_in_doubt or not (result.cases or (result.by_hand and result.is_right)):
         message = result.doubt or " ".join(result.notes) or _("No program was handed in.")
-        entry = Entry(result.id, _("files"), "failure", message, file=result.file)
+        entry = SuiteCase(result.id, _("files"), "failure", message, file=result.file)
         entry.leading = entry.about_files = True
         yield entry
 
@@ -113,10 +113,10 @@ def own_suites(results: Results) -> list[Suite]:
     ]
 
 
-def _whole_exercise(info: ExerciseInfo, result: ExerciseResult) -> Iterator[Entry]:
-    outcome: Outcome = "error" if result.status is Status.GRADER_ERROR else "failure"
+def _whole_exercise(info: ExerciseInfo, result: ExerciseResult) -> Iterator[SuiteCase]:
+    outcome: SuiteOutcome = "error" if result.status is Status.GRADER_ERROR else "failure"
     message = f"{status_label(result.status)}: {_score(result.score, result.max_score)}"
-    yield Entry(info.id, info.title, "passed" if result.is_right else outcome, message)
+    yield SuiteCase(info.id, info.title, "passed" if result.is_right else outcome, message)
 
 
 def class_suites(results: Results) -> list[Suite]:

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec import Struct
 
 from grader.errors import InputError
+from grader.grading_rules import GradingRules
 from grader.points import exact
-from grader.policy import Policy
 from grader.reports.exports.export import Export, why_not_final
 from grader.reports.labels import points
 from grader.results import Origin, Results, StudentResult
@@ -30,8 +30,8 @@ class Grade(Struct):
     """Higher for a better grade; None if it cannot be compared with others."""
 
 
-def policy_of(results: Results) -> Policy:
-    return results.marking.policy if results.marking else Policy()
+def policy_of(results: Results) -> GradingRules:
+    return results.marking.policy if results.marking else GradingRules()
 
 
 def label(person: Person) -> str:

@@ -46,7 +46,7 @@ _STRING_PREFIX = re.compile(r"\b[bfru]{1,2}\Z", re.IGNORECASE)
 _PIECE = re.compile(r"(?:def |class |lazy )?\.?\w+(?:\.\d\w*)?|\W[^\w.]*")
 _REMEMBERED = 20_000
 
-Token = tuple[int, _TokenType, str]
+PygmentsToken = tuple[int, _TokenType, str]
 
 
 def _is_a(kind: _TokenType, parent: _TokenType) -> bool:
@@ -62,7 +62,7 @@ def _plain(text: str) -> str:
     return "\t".join(map(spelt, text.split("\t")))
 
 
-def _painted(tokens: Iterable[Token]) -> str:
+def _painted(tokens: Iterable[PygmentsToken]) -> str:
     """No element spans two lines."""
     painted = []
     for style, run in groupby(tokens, lambda token: _style(token[1])):
@@ -92,7 +92,7 @@ class _Highlighter:
         tokens = takewhile(lambda token: token[0] < len(text), self._read(f"{text} ;"))
         return _painted((at, kind, value[: len(text) - at]) for at, kind, value in tokens)
 
-    def _to_line_end(self, text: str) -> Iterator[Token]:
+    def _to_line_end(self, text: str) -> Iterator[PygmentsToken]:
         """Up to the first line break that is in no string and no block comment."""
         for token in self._read(text):
             yield token

@@ -10,7 +10,7 @@ from grader.reports.files import replacing
 from grader.reports.html.packing import View, pack, student_views
 from grader.reports.html.readers import Reader, Teacher
 from grader.reports.html.rendering import render, stream
-from grader.reports.html.work import Work
+from grader.reports.html.work import WorkView
 from grader.results import Results, Status
 
 _ANY_STUDENT = Reader()
@@ -27,7 +27,7 @@ def write_class_report(results: Results, file: Path) -> None:
         yield View("exercises", pack(exercises.encode()))
         review = render("review.html", matters=matters, marking=results.marking)
         yield View("review", pack(review.encode()))
-        yield from student_views(results, file, Work(results.exercises, reader).of)
+        yield from student_views(results, file, WorkView(results.exercises, reader).of)
 
     page = stream(
         "class.html",
@@ -50,7 +50,7 @@ def write_class_report(results: Results, file: Path) -> None:
 def student_page(results: Results) -> bytes:
     """`results` comes from redaction.for_student. The page runs no script."""
     [student] = results.students
-    work = Work(results.exercises, _ANY_STUDENT).of(student)
+    work = WorkView(results.exercises, _ANY_STUDENT).of(student)
     return render("student.html", results=results, work=work).encode()
 
 

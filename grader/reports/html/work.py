@@ -20,7 +20,7 @@ _TIME_GOES_HERE = '<span class="time">'
 _DIALOGUE_GOES_HERE = os.urandom(16).hex()
 
 
-class Group(Struct):
+class GroupView(Struct):
     title: str
     score: str
     rows: Markup
@@ -62,7 +62,7 @@ class Sheet:
         }
         return " · ".join(remark for remark, holds in remarks.items() if holds)
 
-    def groups(self, result: ExerciseResult) -> Iterator[Group]:
+    def groups(self, result: ExerciseResult) -> Iterator[GroupView]:
         rows: dict[str, list[str]] = {}
         for case, row in zip(self.info.cases, self._rows(result), strict=False):
             rows.setdefault(case.group, []).append(row)
@@ -72,7 +72,7 @@ class Sheet:
             for group in result.groups
         }
         for name, own in rows.items():
-            yield Group(self._titles[name], scores.get(name, ""), Markup("".join(own)))
+            yield GroupView(self._titles[name], scores.get(name, ""), Markup("".join(own)))
 
     def faulty_lines(self, result: ExerciseResult, file: str) -> set[int]:
         """Where the program crashed, or stood when its time ran out."""
@@ -108,7 +108,7 @@ class Sheet:
             yield f"{before}{outcome.time:.3f} s{after}" if outcome.time else before + after
 
 
-class Work:
+class WorkView:
     def __init__(self, exercises: list[ExerciseInfo], reader: Reader) -> None:
         self._reader, self._sheets = reader, [Sheet(info, reader) for info in exercises]
 

@@ -12,7 +12,7 @@ from grader.reports.terminal.styles import block, coloured, indented, one_line, 
 from grader.results import ExerciseInfo, ExerciseResult, Results, Status, Verdict
 from grader.translation import _
 
-Command = Callable[[ExerciseResult, str], str]
+CaseCommand = Callable[[ExerciseResult, str], str]
 """Gives the command line that runs one case of an exercise."""
 
 
@@ -65,7 +65,7 @@ def _diagnosis(result: ExerciseResult) -> list[str]:
     return []
 
 
-def _explanation(info: ExerciseInfo, result: ExerciseResult, command: Command) -> list[str]:
+def _explanation(info: ExerciseInfo, result: ExerciseResult, command: CaseCommand) -> list[str]:
     lines, lead = [], labels.leading_case(info, result)
     if lead is not None:
         case, outcome = info.cases[lead], result.cases[lead]
@@ -101,7 +101,9 @@ def _remarks(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
     return lines
 
 
-def describe_exercise(info: ExerciseInfo, result: ExerciseResult, command: Command) -> list[str]:
+def describe_exercise(
+    info: ExerciseInfo, result: ExerciseResult, command: CaseCommand
+) -> list[str]:
     body = _remarks(info, result)
     if not result.is_all_passed:
         body = [*_groups(info, result), *body, "", *_explanation(info, result, command), ""]
@@ -125,7 +127,7 @@ def _conclusion(results: Results) -> str:
     return coloured(_("All cases passed."), Status.PASSED, bold=True)
 
 
-def summary(results: Results, command: Command) -> str:
+def summary(results: Results, command: CaseCommand) -> str:
     """`results` comes from redaction.for_student."""
     [student] = results.students
     pairs = zip(results.exercises, student.exercises, strict=True)

@@ -1,7 +1,7 @@
 """Python values as JSON, so that no object of the student's takes part in a comparison.
 
 None, booleans, text and small integers stand as themselves. All else is a list that begins with
-its type. judging/values.py reads them back.
+its type. judging/comparing/values.py reads them back.
 """
 
 from __future__ import annotations

@@ -38,7 +38,7 @@ def _open_folders(folder: str, depth: int = 1) -> Iterator[str]:
                     yield from _open_folders(entry.path, depth + 1)
 
 
-class OtherUserPolicy:
+class OtherUserSandbox:
     def __init__(self, folder: str, private: tuple[str, ...], user: str) -> None:
         if os.geteuid() or not (user.isdecimal() and int(user)):
             raise SandboxError(_("GRADER_SANDBOX_UID needs root, and the number of an unused user"))

@@ -10,7 +10,7 @@ from grader.running.observation import Access, Refusal
 from grader.running.sandbox import files, syscalls
 from grader.running.sandbox.grants import Grants
 from grader.running.sandbox.rules import Rules, Scrutiny
-lazy from grader.running.sandbox.other_user import OtherUserPolicy
+lazy from grader.running.sandbox.other_user import OtherUserSandbox
 
 
 def make_rules(scrutiny: Scrutiny, *, guards_signals: bool, user: int = 0) -> Rules:
@@ -20,7 +20,7 @@ def make_rules(scrutiny: Scrutiny, *, guards_signals: bool, user: int = 0) -> Ru
     return Rules(syscalls.shared_filter(), referral, own_filter, user)
 
 
-class Policy(Protocol):
+class Sandbox(Protocol):
     def rules(self, scrutiny: Scrutiny) -> Rules: ...
 
     def admit(self, job: Job) -> list[int]:
@@ -35,7 +35,7 @@ class Policy(Protocol):
     def close(self) -> None: ...
 
 
-class LandlockPolicy:
+class LandlockSandbox:
     def __init__(self, folder: str, environments: str, private: tuple[str, ...]) -> None:
         self._abi = files.landlock_abi()
         self._folder, self._environments, self._private = folder, environments, private
@@ -72,11 +72,11 @@ class LandlockPolicy:
             os.close(ruleset)
 
 
-def choose_policy(folder: str, environments: str, private: Iterable[str]) -> Policy:
+def choose_sandbox(folder: str, environments: str, private: Iterable[str]) -> Sandbox:
     """Raises SandboxError where the machine lacks what it takes."""
     try:
-        return LandlockPolicy(folder, environments, tuple(private))
+        return LandlockSandbox(folder, environments, tuple(private))
     except SandboxError:
         if not (user := os.environ.get("GRADER_SANDBOX_UID")):
             raise
-    return OtherUserPolicy(folder, tuple(private), user)
+    return OtherUserSandbox(folder, tuple(private), user)

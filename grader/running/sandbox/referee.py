@@ -13,7 +13,7 @@ from contextlib import suppress
 
 from grader.running.observation import Access, Refusal
 from grader.running.sandbox import syscalls
-lazy from grader.running.sandbox.policy import Policy
+lazy from grader.running.sandbox.policy import Sandbox
 
 # From linux/seccomp.h: two ioctls, and the structures that they take.
 _RECEIVE, _RESPOND = 0xC0502100, 0xC0182101
@@ -61,7 +61,7 @@ def _access(flags: int) -> Access:
 class Referee:
     """For one run."""
 
-    def __init__(self, group: int, folder: str, policy: Policy | None) -> None:
+    def __init__(self, group: int, folder: str, policy: Sandbox | None) -> None:
         self._group, self._folder, self._policy = group, folder, policy
         self.refusals: list[Refusal] = []
 

@@ -1,0 +1,1 @@
+"""These modules study a class's results, once all verdicts are in."""

@@ -1,1 +1,0 @@
-"""A class from its download to its report folder: the work behind `grade` and `export`."""

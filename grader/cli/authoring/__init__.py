@@ -1,0 +1,1 @@
+"""These are the commands for writing exercises."""

@@ -1,0 +1,1 @@
+"""These are the commands for grading a class and handing its marks on."""

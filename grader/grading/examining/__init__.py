@@ -1,0 +1,1 @@
+"""These modules grade one program on one exercise."""

@@ -1,0 +1,109 @@
+"""Grading one program on one exercise."""
+
+from collections.abc import Container, Iterable
+from contextlib import suppress
+
+from grader.course.model import Case, Exercise, Group
+from grader.grading.examining.observer import Observer
+from grader.grading.examining.one_case import CaseTrier
+from grader.judging import scoring
+from grader.judging.verdicts import Judge
+from grader.results import CaseResult, ExerciseResult, Frame, Verdict
+from grader.running.job import RunnerError
+from grader.text import clip, decode
+from grader.translation import _
+lazy from grader.grading.examining import explaining
+
+_CLOSE_TO_LIMIT = 0.8
+
+
+def all_alike(
+    exercise: Exercise, verdict: Verdict, message: str, frames: Iterable[Frame] = ()
+) -> ExerciseResult:
+    """The result for a program that could not be run at all."""
+    cases = (CaseResult(c.name, verdict, message, traceback=list(frames)) for c in exercise.cases)
+    return scoring.score(exercise, {case.name: case for case in cases})
+
+
+class Examination:
+    def __init__(
+        self, judge: Judge, observer: Observer, speed_factor: float, until: Container[Verdict] = ()
+    ) -> None:
+        """After a verdict in `until`, all other cases are skipped."""
+        self._until, self._ended = until, False
+        self._judge, self._observer, self._speed = judge, observer, speed_factor
+        self._exercise, self._trier = judge.exercise, CaseTrier(judge, observer, speed_factor)
+        self._results: dict[str, CaseResult] = {}
+
+    def run(self) -> ExerciseResult:
+        exercise = self._exercise
+        try:
+            built = self._observer.build()
+        except RunnerError as error:
+            return all_alike(exercise, Verdict.GRADER_ERROR, str(error))
+        if built.exit_status or built.exceeded:
+            result = all_alike(exercise, Verdict.COMPILE_ERROR, *self._judge.build_failure(built))
+        else:
+            for group in exercise.groups:
+                self._run_group(group)
+            result = scoring.score(exercise, self._results)
+            result.flags = [*self._trier.flags.values(), *self._close_calls()]
+            result.doubt = self._first_doubt()
+        result.compiler_output = clip(decode(built.stderr), 8000)
+        return result
+
+    def try_case(self, case: Case) -> CaseResult:
+        try:
+            return self._trier.try_case(case)
+        except RunnerError as error:
+            return CaseResult(case.name, Verdict.GRADER_ERROR, str(error))
+
+    def _unmet_requirement(self, group: Group) -> str:
+        for other in self._exercise.groups:
+            if other.name in group.requires and any(
+                self._results[case.name].verdict is not Verdict.PASSED for case in other.cases
+            ):
+                return _("Not run, since the group “{name}” must pass first.").format(
+                    name=other.name
+                )
+        return ""
+
+    def _run_group(self, group: Group) -> None:
+        reason_to_skip = self._unmet_requirement(group)
+        for case in group.cases:
+            if reason_to_skip or self._ended:
+                self._results[case.name] = CaseResult(case.name, Verdict.SKIPPED, reason_to_skip)
+                continue
+            result = self._results[case.name] = self.try_case(case)
+            self._ended = result.verdict in self._until
+            # Other failures are cheap, and more of them make better feedback.
+            if group.all_or_nothing and result.verdict in explaining.TOO_COSTLY:
+                reason_to_skip = _("Not run, since the group's points were lost already.")
+
+    def _first_doubt(self) -> str:
+        for case in self._results.values():
+            if case.doubt:
+                return _("Case {name} failed. {why}").format(name=case.name, why=case.doubt)
+        return ""
+
+    def _close_calls(self) -> list[str]:
+        for case in self._exercise.cases:
+            result, limit = self._results[case.name], case.limits.time * self._speed
+            if result.verdict is Verdict.PASSED and result.time > limit * _CLOSE_TO_LIMIT:
+                flag = _("Case {name} passed close to the time limit: {time:.2f} of {limit:g} s.")
+                return [flag.format(name=case.name, time=result.time, limit=limit)]
+        return []
+
+    def explain(self, result: ExerciseResult, small_cases: Iterable[Case], profile: bool) -> None:
+        """Add a search profile and a counterexample. The score stays as it is."""
+        if not self._results:
+            return
+        exercise, results, speed = self._exercise, self._results, self._speed
+        with suppress(RunnerError):
+            if profile:
+                result.profile = explaining.search_profile(
+                    exercise, results, self._observer, self._judge.sources, speed
+                )
+            result.counterexample = explaining.counterexample(
+                exercise, results, small_cases, self.try_case, speed
+            )

@@ -1,0 +1,72 @@
+"""Further, unmarked runs that explain a failure. A program that passes never gets here."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec import structs
+
+from grader.course.model import Case, Exercise
+from grader.grading.describing import describe_case
+from grader.grading.examining.observer import Observer
+from grader.grading.examining.stimuli import stimulus_of
+from grader.judging.tracebacks import frame_at
+from grader.results import CaseResult, Counterexample, SearchProfile, Verdict
+from grader.running.observation import read_events
+
+PROFILE_SECONDS = 0.4
+SMALL_INPUT = 40
+"""Characters. A public case that fails on no more than this is an example as it stands."""
+MOST_SECONDS = 2
+"""Of the student's CPU time, for the whole search for a counterexample."""
+
+TOO_COSTLY = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
+_FAULTY = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR, Verdict.OUTPUT_LIMIT)
+
+
+def _smallest(
+    exercise: Exercise, results: dict[str, CaseResult], verdicts: tuple[Verdict, ...]
+) -> Case | None:
+    failed = (case for case in exercise.cases if results[case.name].verdict in verdicts)
+    return min(failed, key=lambda case: (case.hidden, case.size), default=None)
+
+
+def search_profile(
+    exercise: Exercise,
+    results: dict[str, CaseResult],
+    observer: Observer,
+    sources: dict[str, str],
+    speed_factor: float,
+) -> SearchProfile | None:
+    if not (case := _smallest(exercise, results, TOO_COSTLY)):
+        return None
+    stimulus = stimulus_of(exercise, case, speed_factor)
+    seconds = PROFILE_SECONDS * speed_factor
+    limits = structs.replace(stimulus.limits, time=seconds, wall=2 * seconds)
+    seen = observer.observe(structs.replace(stimulus, limits=limits, profile=True))
+    if not (found := read_events(seen.report).profile):
+        return None
+    at = frame_at(found.at, sources) if found.at else None
+    function = found.function[:100]
+    return SearchProfile(case.name, at, function, found.calls, found.depth, found.repeated_calls)
+
+
+def counterexample(
+    exercise: Exercise,
+    results: dict[str, CaseResult],
+    small_cases: Iterable[Case],
+    try_case: Callable[[Case], CaseResult],
+    speed_factor: float,
+) -> Counterexample | None:
+    failed = _smallest(exercise, results, _FAULTY)
+    if not failed or (not failed.hidden and failed.size <= SMALL_INPUT):
+        return None
+    spent = 0.0
+    for case in small_cases:
+        if not failed.hidden and case.size >= failed.size:
+            continue
+        result = try_case(case)
+        if result.verdict in _FAULTY and not result.doubt:
+            return Counterexample(describe_case(case, "", speed_factor), result)
+        spent += result.time
+        if spent > MOST_SECONDS * speed_factor:
+            break
+    return None

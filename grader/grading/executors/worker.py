@@ -1,0 +1,104 @@
+"""What does the grading, wherever it runs: in this process, in a local one or on a cluster."""
+
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+
+from grader.course.model import Case, Exercise
+from grader.grading.examining.examination import Examination, all_alike
+from grader.grading.examining.observer import Machine, Observations, Observer
+from grader.judging.verdicts import Judge
+from grader.results import ExerciseResult, Verdict
+from grader.running.programs import Source
+from grader.running.speed import speed_factor
+from grader.translation import set_language
+lazy from grader.grading.examining.reference import Oracle
+lazy from grader.grading.examining.small_cases import SmallCases
+lazy from grader.judging import stored_answers
+
+
+class Plan(Struct, kw_only=True):
+    """All that a worker needs to know besides its tasks."""
+
+    exercises: dict[str, Exercise]
+    references: dict[str, Source] = {}
+    language: str
+    sandbox: bool | None
+    private: tuple[str, ...]
+    speed_factor: float | None
+    """None to measure it where the worker runs."""
+    explain: bool = True
+    remember: bool = False
+    verbose: bool = False
+
+
+class Task(Struct, kw_only=True):
+    number: int
+    exercise: str
+    source: Source
+    shadowed: list[str] = []
+    handed_in: list[str] = []
+    """The paths of all the student's files."""
+    until: tuple[Verdict, ...] = ()
+    """Stop at the first of these verdicts."""
+    cached: bytes = b""
+    """The `observations` of an earlier outcome for the same source."""
+
+
+class Outcome(Struct, kw_only=True):
+    number: int
+    result: ExerciseResult
+    runs: int = 0
+    observations: bytes = b""
+    """For the cache; empty if nothing is new."""
+    sandbox: bool | None = None
+    speed_factor: float = 1
+
+
+def lost(plan: Plan, task: Task, why: str) -> Outcome:
+    """The outcome of a task that no worker could finish."""
+    result = all_alike(plan.exercises[task.exercise], Verdict.GRADER_ERROR, why)
+    return Outcome(number=task.number, result=result)
+
+
+class Worker:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._machine = Machine(sandbox=plan.sandbox, private=plan.private)
+        self._speed = plan.speed_factor or speed_factor()
+        self._small_cases: dict[str, Iterable[Case]] = {}
+
+    def grade(self, task: Task) -> Outcome:
+        set_language(self._plan.language)
+        exercise, source = self._plan.exercises[task.exercise], task.source
+        known = msgspec.msgpack.decode(task.cached, type=Observations) if task.cached else None
+        observer = Observer(self._machine, source, known)
+        sources = source.texts()
+        judge = Judge(exercise, sources, task.shadowed, self._plan.verbose, task.handed_in)
+        examination = Examination(judge, observer, self._speed, task.until)
+        result = examination.run()
+        result.sources = sources
+        if flag := stored_answers.suspicion(exercise, source.language, sources.values()):
+            result.flags.append(flag)
+        if self._plan.explain and not result.is_all_passed:
+            examination.explain(result, self._examples(exercise), not source.language.compilers)
+        remember = self._plan.remember and observer.runs
+        return Outcome(
+            number=task.number,
+            result=result,
+            runs=observer.runs,
+            observations=msgspec.msgpack.encode(observer.known) if remember else b"",
+            sandbox=self._machine.sandbox,
+            speed_factor=self._speed,
+        )
+
+    def _examples(self, exercise: Exercise) -> Iterable[Case]:
+        reference = self._plan.references.get(exercise.id)
+        if reference and exercise.id not in self._small_cases:
+            oracle = Oracle(self._machine, exercise, reference, self._speed)
+            self._small_cases[exercise.id] = SmallCases(exercise, oracle)
+        return self._small_cases.get(exercise.id, ())
+
+    def close(self) -> None:
+        self._machine.close()

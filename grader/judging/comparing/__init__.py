@@ -1,0 +1,1 @@
+"""These modules compare printed text and returned values with the expected ones."""

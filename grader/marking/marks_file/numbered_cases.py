@@ -1,0 +1,40 @@
+"""Which case a row is about, when the case has only a number for a name.
+
+Numbers shift as the spec is edited. So a decision records what the case held, and never passes
+on to another case.
+"""
+
+import re
+
+from grader.grading.examining.observer import digest
+from grader.results import CaseInfo, ExerciseInfo
+from grader.translation import _
+
+Contents = dict[str, dict[str, str]]
+"""By exercise and by case, a digest of the input and the answer."""
+
+
+def _is_numbered(case: CaseInfo) -> bool:
+    """As a case without a name is, and a generated one."""
+    return bool(re.fullmatch(rf"({re.escape(case.group)}-)?[0-9]+", case.name))
+
+
+def case_contents(exercises: list[ExerciseInfo]) -> Contents:
+    return {
+        info.id: {
+            c.name: digest([c.stdin, c.files, c.call, c.expected, c.expected_files]).hex()
+            for c in filter(_is_numbered, info.cases)
+        }
+        for info in exercises
+    }
+
+
+def what_became_of(exercise: str, name: str, content: str, cases: dict[str, str]) -> str:
+    if moved := next((other for other in cases if cases[other] == content), None):
+        cause = _("case {name} of {id} has moved, and is now case {new}; write that under “case”")
+    else:
+        cause = _(
+            "case {name} of {id} has been changed or removed since this row was written. Clear "
+            "the row and grade again; add it anew if the present case {name} needs it"
+        )
+    return cause.format(name=name, id=exercise, new=moved)

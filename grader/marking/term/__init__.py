@@ -1,0 +1,1 @@
+"""These modules follow students through an assignment's downloads, and through a term."""

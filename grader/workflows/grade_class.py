@@ -1,0 +1,184 @@
+"""Grading a class: all that `grader grade` does."""
+
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from grader.analysis.known_mistakes import name_mistakes
+from grader.course.loading import grading_rules_for
+from grader.course.model import Course
+from grader.course.spec import wording
+from grader.errors import InputError, SandboxError
+from grader.grading.batch import Batch
+from grader.grading.describing import describe_exercise
+from grader.grading.executors.dispatch import Settings
+from grader.grading.solutions import known_wrong
+from grader.locking import locked
+from grader.marking.marks_file.merging import try_marks
+from grader.marking.scores.case_points import CasePoints, amend, list_dropped_cases
+from grader.marking.store.database import Store
+from grader.marking.term.attempts import join_attempts
+from grader.reports import results_file
+from grader.reports.files import check_writable
+from grader.results import ExerciseInfo, Marking, Results
+from grader.translation import _
+from grader.workflows.preparation import Prepared, Request, prepare, save, setup_for
+from grader.workflows.report_folder.changes import EarlierResults
+from grader.workflows.report_folder.publishing import (
+    Publication,
+    migrate_folder,
+    publish,
+    refresh_locked,
+)
+
+Progress = Callable[[int], AbstractContextManager[Callable[[int], object]]]
+"""Given the number of programs, it yields a function to call as each is graded."""
+
+
+class Graded(Struct, kw_only=True):
+    publication: Publication
+    programs: int
+    runs: int
+    """How many compilations and cases were really run, and not found in the cache."""
+
+    @property
+    def results(self) -> Results:
+        return self.publication.results
+
+
+def _infos(course: Course) -> list[ExerciseInfo]:
+    return [describe_exercise(course, exercise) for exercise in course.exercises]
+
+
+def _marking(course: Course, prepared: Prepared, worths: CasePoints) -> Marking:
+    assignment = course.spec.assignments.get(course.assignment)
+    return Marking(
+        file=prepared.setup.marks_files[0],
+        policy=grading_rules_for(course.spec, course.assignment),
+        exercises=list(course.modules),
+        worths=worths,
+        assignment=course.assignment,
+        assignment_title=wording(assignment.title) if assignment else "",
+    )
+
+
+def _checked(request: Request, store: Store) -> tuple[Prepared, CasePoints]:
+    """Raise any fault in the teacher's files before anything runs, and then save the download."""
+    course = request.course
+    for exercise in course.exercises:
+        list(known_wrong(exercise, course.reference))
+    while True:
+        prepared = prepare(request, store)
+        worths, warnings = try_marks(
+            store,
+            prepared.setup,
+            prepared.owners,
+            _infos(course),
+            grading_rules_for(course.spec, course.assignment),
+            lambda worths: _infos(amend(course, worths)),
+        )
+        prepared.warnings += warnings
+        check_writable(request.folder)
+        if save(prepared, store):
+            return prepared, worths
+
+
+def _run(batch: Batch, progress: Progress) -> Results:
+    try:
+        with progress(batch.programs) as advance:
+            return batch.grade(advance)
+    except SandboxError as error:
+        advice = _(
+            "Nothing was graded, because the sandbox cannot be set up here: {why}.\n"
+            "Grade on Linux 5.13 or later, with Landlock on (WSL 2 or a virtual machine will do). "
+            "If you trust all of the code, use --no-sandbox."
+        )
+        raise SandboxError(advice.format(why=error)) from None
+
+
+def _publish_unless_overtaken(
+    results: Results, request: Request, prepared: Prepared, earlier: EarlierResults
+) -> Publication:
+    folder, store = request.folder, Store(request.folder)
+    with locked(folder / results_file.NAME):
+        with store.writing() as history:
+            since = history.shown[len(prepared.history.shown) :]
+            # An export repeats the start of the run before it, whose clock may have been ahead.
+            last_start = prepared.history.shown[-1].started if prepared.history.shown else 0
+            is_overtaken = any(last_start != s.started > prepared.started for s in since)
+            setup = structs.replace(
+                setup_for(history, request), roster_copy=prepared.setup.roster_copy
+            )
+            if not is_overtaken:
+                history.add_if_new(setup)
+                join_attempts(history, setup, results, prepared.intake.submissions, prepared.times)
+        if not is_overtaken:
+            return publish(results, setup, folder, earlier.snapshot(), prepared.started)
+        publication = refresh_locked(folder)
+    publication.warnings.append(
+        _("A run that began after this one is done, and its results stand.")
+    )
+    return publication
+
+
+def _paths(marks: str | Path | Iterable[str | Path] | None) -> list[Path]:
+    return [Path(marks)] if isinstance(marks, str | Path) else list(map(Path, marks or ()))
+
+
+def grade_class(
+    submissions: str | Path | None,
+    course: Course,
+    out: str | Path,
+    *,
+    roster: Path | None = None,
+    marks: str | Path | Iterable[str | Path] | None = None,
+    forget: Path | None = None,
+    cache: bool = True,
+    settings: Settings | None = None,
+    progress: Progress = lambda _programs: nullcontext(int),
+) -> Graded:
+    """Grade into `out`, or into the folder below it that has the name of the course's assignment.
+
+    An assignment keeps its downloads, so that `submissions` may be None once it has one.
+    """
+    download, folder = Path(submissions) if submissions else None, Path(out, course.assignment)
+    if not course.assignment and (forget or not download):
+        raise InputError(_("Only an --assignment keeps its downloads. Name the work to grade."))
+    if download and download.resolve() in (Path(out).resolve(), folder.resolve()):
+        raise InputError(_("The report needs a folder of its own. Name another --out."))
+    migrate_folder(folder)
+    earlier = EarlierResults(folder / results_file.NAME)
+    before = earlier.snapshot()
+    request = Request(
+        download=download,
+        course=course,
+        out=Path(out),
+        folder=folder,
+        roster=Path(roster) if roster else None,
+        marks=_paths(marks),
+        forget=forget,
+        last_marks_file=before.marking.file if before.marking else "",
+    )
+    prepared, worths = _checked(request, Store(folder))
+    # An earlier download holds the work of the class too, wherever it still lies.
+    private = [request.out, *(Path(d.path) for d in prepared.history.downloads)]
+    private += [download] if download else []
+    settings = structs.replace(
+        settings or Settings(),
+        cache=folder / ".cache.sqlite" if cache else None,
+        private=(*(path.resolve() for path in private), *(settings.private if settings else ())),
+        earlier_speed_factor=before.speed_factor,
+    )
+    amended = amend(course, worths)
+    batch = Batch(amended, prepared.intake, settings)
+    results = _run(batch, progress)
+    name_mistakes(amended, results, settings)
+    list_dropped_cases(results, course, worths)
+    results.marking = _marking(course, prepared, worths)
+    if course.assignment:
+        results.title += f" · {results.marking.assignment_title or course.assignment}"
+    publication = _publish_unless_overtaken(results, request, prepared, earlier)
+    publication.warnings = list(dict.fromkeys(prepared.warnings + publication.warnings))
+    return Graded(publication=publication, programs=batch.programs, runs=batch.runs)

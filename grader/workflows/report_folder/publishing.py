@@ -1,0 +1,170 @@
+"""Bringing the report folder up to date with new results, or with new decisions."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from grader.errors import InputError
+from grader.locking import locked
+from grader.marking.marks_file.asking import ask
+from grader.marking.marks_file.merging import DEFAULT, Merger, marks_files, try_marks
+from grader.marking.marks_file.migration import migrate, predates_store
+from grader.marking.marks_file.numbered_cases import case_contents
+from grader.marking.marks_file.resolving import Owner
+from grader.marking.scores.applying import apply_decisions
+from grader.marking.scores.changed_work import news_of_changed_work
+from grader.marking.scores.decision_index import Dossiers
+from grader.marking.store.database import Store
+from grader.marking.store.history import History
+from grader.marking.store.records import Setup, Shown
+from grader.reports import results_file
+from grader.reports.html.pages import write_class_report
+from grader.results import Marking, Results, StudentResult
+from grader.translation import _, set_language
+from grader.workflows.report_folder.changes import Changes, Snapshot, compare, snapshot_of
+from grader.workflows.report_folder.locating import no_results
+
+REPORT = "report.html"
+
+
+class Publication(Struct, kw_only=True):
+    results: Results
+    report: Path
+    marks: Path
+    rows_to_fill: list[int]
+    """In the marks file that gets new rows."""
+    changes: Changes | None
+    """Since the results that were there before, if any were."""
+    warnings: list[str]
+    own_files: list[Path]
+    """What an export must not overwrite."""
+
+
+def _shown(results: Results, setup: Setup, merger: Merger, started: int) -> Shown:
+    earlier = {
+        student.id: {
+            result.id: result.attempt.hand_in
+            for result in student.exercises
+            if result.attempt and result.attempt.hand_in != student.hand_in
+        }
+        for student in results.students
+    }
+    return Shown(
+        scope=setup.scope,
+        started=started,
+        exercises=setup.exercises,
+        hand_ins={student.id: student.hand_in for student in results.students},
+        earlier={id_: own for id_, own in earlier.items() if own},
+        cases=case_contents(results.exercises),
+        files_read=[f.marks.name for f in merger.files if not f.marks.is_open_in_spreadsheet],
+    )
+
+
+def _decided(student: StudentResult) -> list[object]:
+    own = [(result.mark, result.seen, result.attempt) for result in student.exercises]
+    others = [[other.mark for other in result.other_attempts] for result in student.exercises]
+    members = {id_: _decided(member) for id_, member in student.own_marks.items()}
+    return [student.doubt, student.comment, student.notes_seen, own, others, members]
+
+
+def _all_decided(results: Results) -> list[object]:
+    return [results.seen_notes, *map(_decided, results.students)]
+
+
+def publish(
+    results: Results, setup: Setup, folder: Path, before: Snapshot, started: int | None = None
+) -> Publication:
+    """Count the decisions and write the report. The caller holds the lock on results.json.
+
+    `started` is when the run that gave these results began, or None if they were read from a file.
+    """
+    assert results.marking
+    store, marking, decided = Store(folder), results.marking, _all_decided(results)
+    owners = [Owner(student.id, student.name, student.origin) for student in results.students]
+    # The files are read afresh, since the teacher may have typed more while programs ran.
+    _worths, warnings = try_marks(store, setup, owners, results.exercises, marking.policy)
+    with store.writing() as history:
+        history.add_if_new(setup)
+        merger = Merger(history, setup, folder)
+        present = {student.id: student.hand_in for student in results.students}
+        worths = merger.read(owners, results.exercises, present)
+        merger.check(results.exercises, marking.policy)
+        if started is None and worths != marking.worths:
+            cause = _("{file} has new points for cases. Run “grader grade” again to count them.")
+            raise InputError(cause.format(file=folder / setup.marks_files[0]))
+    dossiers = Dossiers(history, setup.scope)
+    applied = apply_decisions(results, dossiers, marking.policy)
+    asked = ask(merger.files[0], applied.questions)
+    warnings += [*merger.warnings, *asked.warnings, *applied.remarks]
+    warnings += news_of_changed_work(results, dossiers, setup.scope)
+
+    marking.file = setup.marks_files[0]
+    last = history.shown[-1] if history.shown else None
+    shown = _shown(results, setup, merger, started or (last.started if last else 0))
+    is_current = last and last.says_the_same_as(shown) and (folder / REPORT).exists()
+    if started or not is_current or _all_decided(results) != decided:
+        results_file.write_results(results, folder / results_file.NAME)
+        write_class_report(results, folder / REPORT)
+        with store.writing() as history:
+            history.add_if_new(shown)
+    marks = [file.marks.path for file in merger.files]
+    roster = [Path(setup.roster)] if setup.roster else []
+    return Publication(
+        results=results,
+        report=folder / REPORT,
+        marks=marks[0],
+        rows_to_fill=asked.rows,
+        changes=compare(before, snapshot_of(results)),
+        own_files=[*marks, *roster, store.file, folder / REPORT, folder / results_file.NAME],
+        warnings=list(dict.fromkeys(warnings)),
+    )
+
+
+def migrate_folder(folder: Path) -> None:
+    """Start a store from the results in the folder, if they were written without one."""
+    file, store = folder / results_file.NAME, Store(folder)
+    if not file.exists() or store.read().setups:
+        return
+    with locked(file):
+        results = None
+        with suppress(InputError):  # Damaged results are about to be replaced.
+            results = results_file.read_results(file)
+        if results and predates_store(results):
+            with store.writing() as history:
+                migrate(history, results, folder, results.marking or Marking(DEFAULT))
+
+
+def _setup_of(results: Results, history: History, folder: Path) -> Setup:
+    """Return the setup that these results were graded with, and the marks files of today."""
+    versions = {student.hand_in for student in results.students}
+    if not history.setups or versions - history.hand_ins.keys():
+        cause = _(
+            "{file} is gone, or does not belong with these results. Put it back, or run "
+            "“grader grade” again."
+        )
+        raise InputError(cause.format(file=Store(folder).file))
+    scope = history.hand_ins[min(versions)].scope
+    ids = [info.id for info in results.exercises]
+    setup = next(s for s in reversed(history.setups) if (s.scope, s.exercises) == (scope, ids))
+    files = marks_files(folder, [], history.setups[-1].marks_files)
+    return structs.replace(setup, marks_files=files)
+
+
+def refresh_locked(folder: Path) -> Publication:
+    """Do what `refresh` does, for a caller that holds the lock on results.json."""
+    results, store = results_file.read_results(folder / results_file.NAME), Store(folder)
+    set_language(results.language)
+    results.marking = results.marking or Marking(DEFAULT)
+    if predates_store(results):
+        with store.writing() as history:
+            migrate(history, results, folder, results.marking)
+    return publish(results, _setup_of(results, store.read(), folder), folder, snapshot_of(results))
+
+
+def refresh(folder: Path) -> Publication:
+    """Count what the teacher has decided since the class was graded. No program is run."""
+    if not (file := folder / results_file.NAME).is_file():
+        raise no_results(folder)
+    with locked(file):
+        return refresh_locked(folder)
