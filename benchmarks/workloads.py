@@ -11,7 +11,7 @@ from typing import Any, Literal
 import yaml
 
 from grader.course.loading import load_course
-from grader.running.programs import Source
+from grader.languages.language import Source
 from grader.submissions.intake import read_class
 from grader.submissions.sorting import Sorter
 
@@ -147,9 +147,9 @@ def _loop_program(folder: Path, source: Source) -> dict[str, Any]:
     for name, text in texts.items():
         (folder / name).write_text(text, encoding="utf-8")
     language, main = source.language, str(folder / source.main)
-    if not language.compilers:
+    if not language.is_compiled:
         return {"command": [*PYTHON, "-X", "utf8", main]}
-    build = [language.compilers[0], "-O2", main, "-o", str(folder / "program"), "-lm"]
+    build = [language.tool(), "-O2", main, "-o", str(folder / "program"), "-lm"]
     return {"build": build, "command": [str(folder / "program")]}
 
 

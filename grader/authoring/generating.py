@@ -19,9 +19,9 @@ from grader.grading.examining.one_case import CaseTrier
 from grader.grading.examining.reference import NoCase, Oracle, generate_input, identity
 from grader.grading.solutions import read_solution, reference_file
 from grader.judging.verdicts import Judge
+from grader.languages.language import Source
 from grader.reports.files import replacing
 from grader.results import Verdict
-from grader.running.programs import Source
 from grader.running.speed import speed_factor
 from grader.toolkit import Input
 from grader.translation import _
@@ -122,7 +122,7 @@ class _Generator:
 
     def stale_answers(self) -> Iterator[Stale]:
         """The reference is judged as a student is, so any answer that the checker takes stands."""
-        exercise, judge = self._exercise, Judge(self._exercise)
+        exercise, judge = self._exercise, Judge(self._exercise, self._reference.language)
         observer = Observer(self._machine, self._reference)
         trier = CaseTrier(judge, observer, speed_factor())
         if (built := observer.build()).exit_status:

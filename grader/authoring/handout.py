@@ -12,7 +12,7 @@ from grader.course.model import Course, Exercise
 from grader.course.spec import CourseSpec
 from grader.course.writing import to_yaml
 from grader.errors import InputError
-from grader.languages import LANGUAGES
+from grader.languages.registry import LANGUAGES
 from grader.translation import _, current_language
 
 _TEMPLATES = Path(__file__).with_name("templates")

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from grader.authoring.mutants import Mutant, mutants
 from grader.authoring.verifying import Finding
 from grader.course.document import Document, read_text
 from grader.course.model import Course, Exercise
 from grader.grading import solutions
 from grader.grading.executors.dispatch import Settings, execute, plan_for
 from grader.grading.executors.worker import Task
+from grader.languages.language import Mutant
+from grader.languages.registry import language_of
 from grader.results import FAILURES
 from grader.translation import _
 
@@ -30,8 +31,8 @@ class MutationRun:
             (exercise, file, mutant)
             for exercise in course.exercises
             if (file := solutions.reference_file(exercise, course.reference))
-            if file.suffix == ".py"
-            for mutant in mutants(read_text(file))
+            if (language := language_of(file.name))
+            for mutant in language.mutants(read_text(file))
         ]
 
     def _task(self, number: int) -> Task:

@@ -12,7 +12,7 @@ from grader.course.document import Document, KeyPath, nearest, read_text
 from grader.course.model import Case, Checker, Exercise, Group
 from grader.course.spec import CourseSpec, ExerciseSpec, GeneratedSpec, GroupSpec, LimitsSpec
 from grader.errors import SpecError
-from grader.languages import LANGUAGES, PYTHON
+from grader.languages.registry import LANGUAGES
 from grader.limits import Limits
 from grader.points import exact_sum
 from grader.translation import _
@@ -191,9 +191,10 @@ class ExerciseReader:
             self._check_name(name, list(LANGUAGES), ("languages",))
         if not any(case.call for case in self._cases.values()):
             return self._spec.languages or list(LANGUAGES)
-        if set(self._spec.languages) - {PYTHON.name}:
+        with_calls = [name for name, language in LANGUAGES.items() if language.takes_calls]
+        if set(self._spec.languages) - set(with_calls):
             raise self._document.error(("languages",), _("function calls need Python"))
-        return [PYTHON.name]
+        return self._spec.languages or with_calls
 
     def _code(self) -> dict[str, str]:
         checkers = {self._checker, *(case.checker for case in self._cases.values())}

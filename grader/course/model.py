@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 from grader.course.spec import CourseSpec, ExerciseSpec, wording
 from grader.limits import Limits
 from grader.points import exact_sum, rounded
+from grader.running.stimulus import UnitTest
 
 
 class Checker(Struct, frozen=True):
@@ -24,20 +25,6 @@ class Checker(Struct, frozen=True):
     @property
     def is_own(self) -> bool:
         return self.name.endswith(".py")
-
-
-class UnitTest(Struct, kw_only=True):
-    """One test in a pytest or unittest file of the teacher's."""
-
-    id: str
-    arguments: tuple[str, ...]
-    """For pytest. They choose the test's function, which has `variants` sets of parameters."""
-    variants: int
-    index: int
-    files: dict[str, str]
-    """The file and its helpers, by their path within the exercise's folder."""
-    pytest: str
-    """Its version, so that no result is taken from the cache after a change."""
 
 
 class Case(Struct, kw_only=True):

@@ -10,9 +10,10 @@ from msgspec import structs
 from grader.course.cases import CaseReader
 from grader.course.document import nearest, read_text
 from grader.course.listing import PYTEST_ARGUMENTS, ListedTest, list_tests
-from grader.course.model import Case, Checker, UnitTest
+from grader.course.model import Case, Checker
 from grader.course.spec import CaseSpec
 from grader.errors import SpecError
+from grader.running.stimulus import UnitTest
 from grader.translation import _
 
 _LONGEST_PARAMETERS = 60

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from grader.course.model import Exercise
 from grader.grading.examining.observer import short_digest
-from grader.judging import hints
+from grader.languages.language import shadowing_hint
 from grader.results import ExerciseResult, Status
 from grader.submissions.leftovers import Leftovers
 from grader.submissions.model import Submission
@@ -68,7 +68,7 @@ def complete(
         result.doubt, result.files_in_doubt = doubt, True
     result.notes = [
         *(note for note in work.notes if note != doubt),
-        *map(hints.shadowing, work.shadowed),
+        *map(shadowing_hint, work.shadowed),
         *_note_on_written_part(exercise, work, around.leftovers),
     ]
     is_to_mark = exercise.spec.review and (work.source or work.written_answer is not None)

@@ -3,7 +3,7 @@
 from grader.course.document import read_text
 from grader.course.model import Case, Course, Exercise
 from grader.course.spec import wording
-from grader.languages import LANGUAGES
+from grader.languages.registry import LANGUAGES
 from grader.points import exact_sum
 from grader.results import CaseInfo, Criterion, ExerciseInfo, GroupInfo, ReviewInfo
 from grader.text import clip

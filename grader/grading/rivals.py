@@ -8,7 +8,7 @@ from msgspec import structs
 from grader.course.model import Exercise
 from grader.grading.executors.dispatch import Settings, execute
 from grader.grading.executors.worker import Plan, Task
-from grader.languages import LANGUAGES
+from grader.languages.registry import LANGUAGES
 from grader.results import ExerciseResult
 from grader.submissions.sorting import ExerciseFiles, Sorter, split_name
 from grader.translation import _

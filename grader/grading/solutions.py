@@ -8,9 +8,9 @@ from typing import NamedTuple
 from grader.course.document import read_text
 from grader.course.model import Course, Exercise
 from grader.errors import SpecError
-from grader.languages import LANGUAGES, language_of
+from grader.languages.language import Source
+from grader.languages.registry import LANGUAGES, language_of
 from grader.results import FAILURES, Verdict
-from grader.running.programs import Source
 from grader.submissions.companions import companions
 from grader.submissions.folders import is_foreign, read_folder
 from grader.submissions.tree import is_litter

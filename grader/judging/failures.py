@@ -81,7 +81,7 @@ def describe_crash(status: int, crash: Crash | None) -> str:
     if crash and "SystemExit" in crash.classes:
         return _("The program exited before the function returned.")
     if crash:
-        return clip(f"{crash.classes[0]}: {crash.message}".removesuffix(": "), 500)
+        return clip(crash.summary, 500)
     if status < 0:
         return _("The program was ended by signal {number}.").format(number=-status)
     if status:

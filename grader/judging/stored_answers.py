@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable
 
 from grader.course.model import Exercise
-from grader.languages import Language
+from grader.languages.language import Language
 from grader.text import clip
 from grader.translation import _
-lazy from grader.tokens import without_comments
+lazy from grader.languages.tokens import without_comments
 
 
 def suspicion(exercise: Exercise, language: Language, sources: Iterable[str]) -> str | None:
     if not exercise.spec.stored_answers:
         return None
-    code = "\n".join(without_comments(source, language) for source in sources)
+    code = "\n".join(without_comments(source, language.tokenize) for source in sources)
     for pattern in exercise.spec.stored_answers:
         if match := re.search(pattern, code):
             found = clip(" ".join(match[0].split()), 60)

@@ -1,6 +1,5 @@
 """One observation in, one case's result out."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -11,6 +10,7 @@ from grader.course.spec import wording
 from grader.judging import answers, dialogue, doubts, failures, hints, own_code, raising, tracebacks
 from grader.judging.comparing import values
 from grader.judging.comparing.differences import Mismatch
+from grader.languages.language import CrashContext, Language
 from grader.limits import Limits
 from grader.results import CaseResult, Frame, Verdict
 from grader.running.observation import Events, Observation, read_events
@@ -21,8 +21,6 @@ lazy from grader.judging.unit_tests import explanation
 
 # A passed case is kept short, since a class has a great many of them.
 _KEPT_IF_PASSED, _KEPT_IF_FAILED, _KEPT_IF_VERBOSE = 400, 4000, 100_000
-_COMPILER_ERROR = re.compile(r"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)
-_LINKER_ERROR = re.compile(r"(?:undefined reference|multiple definition).*")
 
 
 def _call_was_made(case: Case, events: Events) -> bool:
@@ -35,6 +33,7 @@ class Judge(Struct):
     """Judges the runs of one program."""
 
     exercise: Exercise
+    language: Language
     sources: dict[str, str] = {}
     shadowed: list[str] = []
     verbose: bool = False
@@ -80,10 +79,18 @@ class Judge(Struct):
             raise
         return first
 
+    def _context(self, case: Case) -> CrashContext:
+        is_call = bool(case.call)
+        return CrashContext(case.files, case.output_files, is_call, self.handed_in, self.shadowed)
+
     def _doubt(self, case: Case, seen: Observation, events: Events, attempt: Attempt) -> str:
-        if doubt := doubts.about_run(case, seen, events.crash, self.handed_in):
+        if doubts.private_path(seen):
+            return ""
+        if doubt := doubts.about_sandbox(seen, events.crash):
             return doubt
-        ended_well = not (seen.exit_status or seen.exceeded or events.crash)
+        if events.crash:
+            return self.language.crash_doubt(events.crash, self._context(case))
+        ended_well = not (seen.exit_status or seen.exceeded)
         if ended_well and answers.differs_in_last_digits(self.exercise, case, attempt):
             return _("The answer differs only in a float's last digits, and no tolerance is set.")
         return ""
@@ -109,9 +116,7 @@ class Judge(Struct):
         if events.crash:
             sources = self.sources | case.test.files if case.test else self.sources
             result.traceback = tracebacks.fold(events.crash, sources)
-            result.hints = list(
-                hints.for_crash(events.crash, case, result.traceback, self.shadowed)
-            )
+            result.hints = self.language.crash_hints(events.crash, self._context(case))
         elif case.returns is not None and events.returned and attempt.returned is None:
             result.hints = [_("The function returned None. Does it print instead of return?")]
         own = list(hints.from_spec(self.exercise, case, result.verdict, answer))
@@ -127,16 +132,9 @@ class Judge(Struct):
             return _("{file} is not UTF-8 text, but perhaps UTF-16. Save it as UTF-8.").format(
                 file=nul
             ), []
-        if crash := read_events(built.report).crash:
-            frames, problem = (
-                tracebacks.fold(crash, self.sources),
-                failures.describe_crash(1, crash),
-            )
-        elif match := _COMPILER_ERROR.search(decode(built.stderr)):
-            place = match[1].removeprefix("./"), int(match[2][:9]), ""
-            frames, problem = [tracebacks.frame_at(place, self.sources)], match[3]
-        else:
-            match = _LINKER_ERROR.search(decode(built.stderr))
-            frames, problem = [], match[0] if match else _("The program does not compile.")
+        error = self.language.compile_error(built)
+        if not error:
+            return _("The program does not compile."), []
+        frames = [tracebacks.frame_at(error.location, self.sources)] if error.location else []
         where = f"{frames[-1].file}:{frames[-1].line}: " if frames else ""
-        return clip(where + problem, 500), frames
+        return clip(where + error.message, 500), frames

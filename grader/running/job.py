@@ -1,12 +1,13 @@
 """What a runner is asked to do. A job never holds an expected answer."""
 
 import os
-from typing import Any, Protocol
+from typing import Protocol
 
 from msgspec import Struct
 
 from grader.errors import GraderError
 from grader.limits import MIB, Limits
+from grader.running.child.tasks import RunPython, Task
 from grader.running.observation import Exceeded, Observation
 from grader.translation import _
 
@@ -35,9 +36,8 @@ class Packages(Struct, frozen=True):
 
 
 class Job(Struct, kw_only=True):
-    task: dict[str, Any]
-    """Instructions for child/harness.py, in types that marshal can carry."""
-    limits: Limits
+    task: Task
+    limits: Limits = Limits()
     files: dict[str, bytes] = {}
     executable: str = ""
     """The one among `files` that is a compiled program."""
@@ -53,6 +53,10 @@ class Job(Struct, kw_only=True):
     """Modules that are worth importing ahead of the run, after any folders to find them in."""
     is_compiler: bool = False
     """No code of the student's runs in it, so it is watched less closely."""
+
+    @property
+    def returns_value(self) -> bool:
+        return isinstance(self.task, RunPython) and bool(self.task.call)
 
 
 class Runner(Protocol):

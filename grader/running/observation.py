@@ -88,6 +88,11 @@ class Crash(Event, tag="crash"):
     depth: Count = 0
     """How many frames there were, before the middle was left out."""
 
+    @property
+    def summary(self) -> str:
+        """Return the last line of a traceback, such as “KeyError: 3”."""
+        return f"{self.classes[0]}: {self.message}".removesuffix(": ")
+
 
 class Returned(Event, tag="returned"):
     """The call is over. The values are in the form of child/values.py."""

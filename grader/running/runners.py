@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from grader.errors import SandboxError
 from grader.running.job import Runner
 from grader.translation import _
-lazy from grader.running.fork_runner import ForkRunner
-lazy from grader.running.portable_runner import PortableRunner
-lazy from grader.running.sandbox import canary
+lazy from grader.running.linux.runner import ForkRunner
+lazy from grader.running.linux.sandbox import canary
+lazy from grader.running.portable.runner import PortableRunner
 
 
 def open_runner(*, sandbox: bool, private: Iterable[str] = ()) -> Runner:

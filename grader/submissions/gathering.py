@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import ExitStack
 
-from grader.languages import HEADER_ENDINGS
+from grader.languages.registry import language_of_code
 from grader.limits import MIB
 from grader.submissions.model import Submission
 from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
@@ -35,7 +35,7 @@ _WORD = re.compile(r"\w+(?:[.-]\w+)*")
 
 
 def is_code(path: str) -> bool:
-    return bool(split_name(path)[1]) or path.endswith(HEADER_ENDINGS)
+    return bool(split_name(path)[1]) or bool(language_of_code(path))
 
 
 class Mentions:

@@ -6,6 +6,7 @@ from collections.abc import Container
 from functools import cached_property
 
 from grader.course.model import Course, Exercise
+from grader.languages.registry import titles
 from grader.submissions import names, other_forms
 from grader.submissions.model import Submission
 from grader.submissions.sorting import Sorter, split_name
@@ -64,7 +65,9 @@ class Leftovers:
 
     def _note(self, path: str, submission: Submission) -> str:
         is_named = names.match(_stem(path), self._modules)
-        why = _("it is not Python, C or C++") if is_named else _("its name fits no exercise")
+        why = _("its name fits no exercise")
+        if is_named:
+            why = _("it is not {languages}").format(languages=titles())
         note = _("{file} was not graded: {why}.")
         return note.format(file=path, why=submission.unread.get(path, why))
 

@@ -3,9 +3,9 @@
 import posixpath
 from itertools import pairwise
 
-from grader.languages import PYTHON
+from grader.languages.registry import LANGUAGES
 from grader.text import decode
-lazy from grader.tokens import TokenKind, code_tokens
+lazy from grader.languages.tokens import TokenKind, code_tokens
 
 _CODE = """
     .c++ .cs .go .hs .ino .ipynb .java .jl .js .kt .m .php .pyc .pyw .r .rb .rs .scala .swift .ts
@@ -26,9 +26,10 @@ def _ending(path: str) -> str:
 def _reads_like_code(content: bytes) -> bool:
     # Without its zero bytes, UTF-16 shows its ASCII.
     lines = decode(content[:_SEARCHED].replace(b"\0", b"")).splitlines()
-    # Line by line, since prose stops the tokenizer.
+    # Any tokenizer finds a call. It is given a line at a time, since prose would stop it.
+    tokenize = LANGUAGES["python"].tokenize
     for line in (line for line in lines if "(" in line):
-        for token, following in pairwise(code_tokens(line, PYTHON)):
+        for token, following in pairwise(code_tokens(line, tokenize)):
             is_call = token.text in _CALLS_OF_A_PROGRAM and following.text == "("
             if is_call or (token.text == "def" and following.kind is TokenKind.WORD):
                 return True

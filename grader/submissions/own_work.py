@@ -6,6 +6,7 @@ from pathlib import Path
 lazy from difflib import get_close_matches
 
 from grader.errors import InputError
+from grader.languages.registry import titles
 from grader.submissions.disk import clean_name
 from grader.submissions.folders import is_foreign, read_folder
 from grader.submissions.gathering import is_code
@@ -39,12 +40,13 @@ def read_own_work(paths: list[Path], modules: list[str]) -> Submission:
         by_folder = module_by_folder(prefix + clean_name(path.name), work.files, modules)
         if not (by_folder or (split_name(path.name)[1] and modules_for(path.name, modules))):
             close = get_close_matches(path.stem, modules, 1, 0) if split_name(path.name)[1] else []
-            cause = _("{file} is not a Python, C or C++ file.")
+            cause = _("{file} is not a {languages} file.")
             if close:
                 cause = _(
                     "The name {file} fits no exercise. The nearest is {module}; see “grader list”."
                 )
-            raise InputError(cause.format(file=path.name, module="".join(close) + path.suffix))
+            module = "".join(close) + path.suffix
+            raise InputError(cause.format(file=path.name, module=module, languages=titles()))
         work.files[prefix + clean_name(path.name)] = path.read_bytes()
         work.chosen.append(prefix + clean_name(path.name))
     return work

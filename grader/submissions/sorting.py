@@ -8,8 +8,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from grader.course.model import Course, Exercise
-from grader.languages import LANGUAGES, Language, language_of
-from grader.running.programs import Source, shadowed_modules
+from grader.languages.language import Language, Source
+from grader.languages.registry import LANGUAGES, language_of
 from grader.submissions import names
 from grader.submissions.companions import beside, companions
 from grader.submissions.model import Submission
@@ -164,9 +164,8 @@ class Sorter:
         used = self._paths_of_companions(best.path, best.language)
         self._used |= used
         work.file, work.source = best.path, self.source(exercise, best.path)
-        if not best.language.compilers:
-            siblings = (p for p in self._files if posixpath.dirname(p) == folder and p != best.path)
-            work.shadowed = shadowed_modules(map(posixpath.basename, siblings))
+        siblings = (p for p in self._files if posixpath.dirname(p) == folder and p != best.path)
+        work.shadowed = best.language.shadowed_modules(map(posixpath.basename, siblings))
         for other in others:
             if self._files[other.path] == content or (other.path in used and other.likeness):
                 continue

@@ -1,7 +1,6 @@
 """What works on this machine, found out by trying it, and how to mend what does not."""
 
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from enum import Enum, auto
@@ -12,22 +11,17 @@ from typing import NamedTuple
 from grader.course.loading import CourseFolder
 from grader.errors import GraderError, SandboxError
 from grader.grading.examining.observer import Machine, Observer
-from grader.languages import LANGUAGES, Language
+from grader.languages.language import Language, Source
+from grader.languages.registry import LANGUAGES
 from grader.limits import Limits
-from grader.running import interpreter, packages, toolchain
+from grader.running import packages
 from grader.running.job import RunnerError
-from grader.running.programs import Source, Stimulus
 from grader.running.runners import open_runner
 from grader.running.speed import speed_factor
+from grader.running.stimulus import Stimulus
 from grader.text import decode
 from grader.translation import _
-lazy from grader.running.sandbox.files import landlock_abi
-
-_DOUBLING = {
-    "python": "print(2 * int(input()))",
-    "c": '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 2 * n); }',
-    "cpp": "#include <iostream>\nint main() { int n; std::cin >> n; std::cout << 2 * n; }",
-}
+lazy from grader.running.linux.sandbox.landlock import landlock_abi
 
 
 class Health(Enum):
@@ -58,12 +52,9 @@ def _sandbox() -> str:
 
 
 def _language(machine: Machine, language: Language) -> str:
-    if language.compilers:
-        tool = toolchain.find_compiler(language)
-    else:
-        tool = f"{interpreter.EXECUTABLE} ({sys.version.split()[0]})"
+    tool = language.describe_tool()
     name = f"doubling{language.endings[0]}"
-    files = {name: _DOUBLING[language.name].encode()}
+    files = {name: language.self_test.encode()}
     observer = Observer(machine, Source(language=language, main=name, module="", files=files))
     seen = observer.build()
     if not (seen.exit_status or seen.exceeded):
@@ -120,7 +111,7 @@ def diagnose(find_course: Callable[[], CourseFolder], cache: Path) -> Iterator[D
     yield _finding(_("Sandbox"), _sandbox, Health.LACKING)
     with closing(Machine(sandbox=None)) as machine:
         for language in LANGUAGES.values():
-            otherwise = Health.LACKING if language.compilers else Health.BROKEN
+            otherwise = Health.LACKING if language.needs_installing else Health.BROKEN
             yield _finding(language.title, partial(_language, machine, language), otherwise)
     yield _finding(_("Speed"), _speed, Health.BROKEN)
     yield _finding(_("Cache"), partial(_cache, cache), Health.LACKING)

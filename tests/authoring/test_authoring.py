@@ -8,9 +8,9 @@ import yaml
 
 from grader.authoring import generating
 from grader.authoring.handout import write_handout
-from grader.authoring.mutants import mutants
 from grader.course.loading import CourseFolder
 from grader.errors import InputError
+from grader.languages.python.mutants import mutants
 from tests.support import ROOT, cli, make_course, write
 
 SPEC = """

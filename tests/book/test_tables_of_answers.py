@@ -3,7 +3,7 @@
 import pytest
 
 from grader.judging.stored_answers import suspicion
-from grader.languages import PYTHON
+from grader.languages.python.language import PYTHON
 from tests.support import ROOT, bundled
 
 

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from grader.running import addresses, native, packages
+from grader.languages.c import building
+from grader.running import addresses, packages
 from tests.support import grade, grade_class, make_course, write
 
 HEAD = "#include <stdio.h>\n#include <stdlib.h>\n#include <time.h>\n"
@@ -52,8 +53,8 @@ def test_zeroing_a_large_local_costs_the_student_nothing(graded, gcc):
 def test_unset_memory_is_a_doubt_where_the_compiler_cannot_zero_it(
     graded, gcc, monkeypatch, body, status
 ):
-    monkeypatch.setattr(native, "_WAYS_TO_ZERO", [()])
-    monkeypatch.setattr(native, "_shims", {})
+    monkeypatch.setattr(building, "_WAYS_TO_ZERO", [()])
+    monkeypatch.setattr(building, "_shims", {})
     result = graded("{stdout: 77}", c_program(body))
     assert (result.status, "never set" in result.doubt) == (status, status == "needs_review")
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.languages import LANGUAGES
-from grader.running import linking
-from grader.tokens import code_tokens, without_comments
+from grader.languages.c import linking
+from grader.languages.registry import LANGUAGES
+from grader.languages.tokens import code_tokens, without_comments
 
 MAIN = '#include <stdio.h>\nint twice(int);\nint main(void) { printf("%d", twice(21)); }'
 TWICE = "int twice(int n) { return 2 * n; }"
@@ -48,7 +48,9 @@ def test_a_method_in_cpp_is_linked(graded, gcc, body):
     [f"/*\n{TWICE}\n*/", f"static {TWICE}", f"{TWICE}\nint main(void) {{ return 0; }}"],
 )
 def test_a_file_that_offers_nothing_is_not_linked(other):
-    assert linking.units("add.c", {"add.c": MAIN.encode(), "old.c": other.encode()}) == ["add.c"]
+    assert linking.units(
+        LANGUAGES["c"], "add.c", {"add.c": MAIN.encode(), "old.c": other.encode()}
+    ) == ["add.c"]
 
 
 @pytest.mark.parametrize(
@@ -77,7 +79,7 @@ def test_only_a_real_void_main_excuses_an_exit_status(graded, gcc, start, verdic
 @given(text=st.text("main(){};\"'# =", max_size=20))
 def test_a_comment_adds_no_token(language, comment, text):
     def texts(source):
-        return [token.text for token in code_tokens(source, LANGUAGES[language])]
+        return [token.text for token in code_tokens(source, LANGUAGES[language].tokenize)]
 
     assert texts(f'f("//#") {comment.format(text)}\ng(1)') == texts('f("//#")\ng(1)')
 
@@ -85,4 +87,4 @@ def test_a_comment_adds_no_token(language, comment, text):
 @pytest.mark.parametrize("language", ["c", "python"])
 @given(source=st.text("a1 \n\t\"'\\(){}<>*\0å", max_size=30))
 def test_any_text_without_comments_is_kept_whole(language, source):
-    assert without_comments(source, LANGUAGES[language]) == source + "\n"
+    assert without_comments(source, LANGUAGES[language].tokenize) == source + "\n"

@@ -1,16 +1,16 @@
 import pytest
 
-from grader.running.sandbox import syscalls
-from grader.running.sandbox.rules import Scrutiny
+from grader.running.linux.sandbox import syscalls
+from grader.running.linux.sandbox.server_rules import Supervision
 from tests.support import make_course
 
 
 @pytest.fixture(params=["this kernel", "Linux 5.15"])
 def kernel(request, monkeypatch):
-    """A test may also ask for “no referee”: Linux 5.15 that turns the referral down."""
+    """A test may also ask for “no supervisor”: Linux 5.15 that turns the referral down."""
     monkeypatch.setenv("GRADER_LANDLOCK_ABI", "99" if request.param == "this kernel" else "1")
-    if request.param == "no referee":
-        seccomp_call, _program = syscalls.referral(Scrutiny.PYTHON, refers_signals=True)
+    if request.param == "no supervisor":
+        seccomp_call, _program = syscalls.referral(Supervision.PYTHON, refers_signals=True)
         monkeypatch.setattr(syscalls, "referral", lambda *_arguments: (seccomp_call, b""))
 
 

@@ -9,8 +9,8 @@ import pytest
 
 import grader
 from grader.errors import SandboxError
-from grader.running.fork_runner import ForkRunner
-from grader.running.sandbox import canary, paths
+from grader.running.linux.runner import ForkRunner
+from grader.running.linux.sandbox import canary, paths
 from tests.support import QUEENS, cli, grade, grade_class, write
 
 pytestmark = pytest.mark.usefixtures("kernel")

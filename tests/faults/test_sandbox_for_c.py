@@ -9,11 +9,11 @@ import pytest
 
 from grader.errors import SandboxError
 from grader.limits import Limits
-from grader.running import servers
 from grader.running.job import RunnerError
-from grader.running.programs import Stimulus
+from grader.running.linux import server_pool
+from grader.running.linux.sandbox import supervisor, syscalls
 from grader.running.runners import open_runner
-from grader.running.sandbox import referee, syscalls
+from grader.running.stimulus import Stimulus
 from tests.running.both_runners import program_of
 
 ATTEMPTS = {
@@ -66,7 +66,7 @@ def compiled(runner, body):
     return output
 
 
-@pytest.mark.parametrize("kernel", ["this kernel", "Linux 5.15", "no referee"], indirect=True)
+@pytest.mark.parametrize("kernel", ["this kernel", "Linux 5.15", "no supervisor"], indirect=True)
 def test_nothing_outside_is_in_reach(runner, tmp_path):
     (secret := tmp_path / "secret").touch()
     body = "".join(f'if ({test}) puts("{name}");' for name, test in ATTEMPTS.items())
@@ -78,7 +78,7 @@ def test_nothing_outside_is_in_reach(runner, tmp_path):
 
 
 def test_each_run_has_its_own_limits_and_only_its_own_files(runner, monkeypatch):
-    monkeypatch.setattr(servers, "_MOST_SPAWNERS", 4)
+    monkeypatch.setattr(server_pool, "_MOST_SPAWNERS", 4)
     output = compiled(runner, FACTS)
     for mebibytes in (1, 2, 3, 4, 5, 2, 1):
         _server, size, *open_files = output(output=mebibytes).split()
@@ -97,7 +97,7 @@ def test_a_killed_server_is_replaced(runner):
 
 
 def test_a_spawner_retires_before_it_meets_its_own_cpu_limit(runner, monkeypatch):
-    monkeypatch.setattr(servers, "_RUNS_PER_SPAWNER", 2)
+    monkeypatch.setattr(server_pool, "_RUNS_PER_SPAWNER", 2)
     output = compiled(runner, FACTS)
     first, second, third = (output(time=7).split()[0] for _ in range(3))
     assert first == second != third
@@ -105,7 +105,7 @@ def test_a_spawner_retires_before_it_meets_its_own_cpu_limit(runner, monkeypatch
 
 def test_the_canary_notices_an_unshielded_spawner(runner, monkeypatch):
     monkeypatch.setattr(syscalls, "shield_filter", list)
-    monkeypatch.setattr(referee, "_objection", lambda target, group: 0)
+    monkeypatch.setattr(supervisor, "_objection", lambda target, group: 0)
     for _ in range(2):
         with pytest.raises(SandboxError, match="could signal the server"):
             compiled(runner, "")

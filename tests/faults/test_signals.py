@@ -8,7 +8,7 @@ from tests.support import grade
 
 pytestmark = pytest.mark.usefixtures("kernel")
 on_any_kernel = pytest.mark.parametrize(
-    "kernel", ["this kernel", "Linux 5.15", "no referee"], indirect=True
+    "kernel", ["this kernel", "Linux 5.15", "no supervisor"], indirect=True
 )
 
 C = "#include <signal.h>\n#include <stdio.h>\n#include <sys/wait.h>\n#include <unistd.h>\n"

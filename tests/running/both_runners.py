@@ -6,12 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from grader.languages import language_of
+from grader.languages.language import Source
+from grader.languages.registry import language_of
 from grader.limits import Limits
-from grader.running import programs
-from grader.running.portable_runner import PortableRunner
-from grader.running.programs import Source, Stimulus
+from grader.running.portable.runner import PortableRunner
 from grader.running.runners import open_runner
+from grader.running.stimulus import Stimulus
 
 WINDOWS = sys.platform == "win32"
 WINE = WINDOWS and "WINEPREFIX" in os.environ
@@ -32,11 +32,15 @@ def source_of(code, main="main.py", beside=()):
     return Source(language=language_of(main), main=main, module="main", files=files)
 
 
+def build(runner, source):
+    return source.language.build(runner, source)
+
+
 def program_of(runner, code, main="main.py", beside=()):
     source = source_of(code, main, beside)
-    built = programs.build(runner, source)
+    built = build(runner, source)
     assert built.exit_status == 0, (built.stderr, built.report)
-    return programs.program(source, built)
+    return source.language.program(source, built)
 
 
 def run(runner, code, main="main.py", beside=(), limits=None, **stimulus):

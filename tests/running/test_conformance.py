@@ -10,16 +10,18 @@ import msgspec
 import psutil
 import pytest
 
+from grader.languages.c import building
 from grader.limits import MIB, Limits
-from grader.running import native, programs
+from grader.running.child.tasks import Execute
 from grader.running.job import Job, RunnerError
+from grader.running.monitor import STDERR_KEPT
 from grader.running.observation import KILLED, Exceeded, Prompt, Read, read_events
-from grader.running.programs import Stimulus
 from grader.running.scratch import PREFIX
-from grader.running.watch import STDERR_KEPT
+from grader.running.stimulus import Stimulus
 from tests.running.both_runners import (
     WINDOWS,
     WINE,
+    build,
     posix_only,
     program_of,
     run,
@@ -81,7 +83,7 @@ def test_the_graders_environment_and_packages_are_out_of_sight(runner, monkeypat
 
 
 def test_a_program_that_cannot_be_started_is_the_graders_fault(runner):
-    task = {"kind": "execute", "command": ["./missing.exe"], "environment": {}}
+    task = Execute(command=["./missing.exe"], environment={})
     with pytest.raises(RunnerError):
         runner.run(Job(task=task, limits=Limits()))
     assert run(runner, "print(1)").stdout == b"1\n"
@@ -267,7 +269,7 @@ class TestCrashes:
         assert crash.frames == [("main.py", 2, "<module>"), ("lib/files.py", 3, "load")]
 
     def test_syntax_error(self, runner):
-        built = programs.build(runner, source_of("x = 1\r\nif x\r\n"))
+        built = build(runner, source_of("x = 1\r\nif x\r\n"))
         crash = read_events(built.report).crash
         assert (built.exit_status, crash.during) == (1, "compile")
         assert crash.frames == [("main.py", 2, "")]
@@ -373,14 +375,14 @@ class TestCompiled:
 
     def test_compile_error(self, runner, needs):
         needs("gcc", "clang")
-        built = programs.build(runner, source_of("int main() { return x; }", "main.c"))
+        built = build(runner, source_of("int main() { return x; }", "main.c"))
         assert built.exit_status and b"main.c:1:" in built.stderr
         assert b"\r" not in built.stderr
 
     def test_a_compiler_that_is_too_old_is_not_the_students_fault(self, runner, needs, monkeypatch):
         needs("gcc", "clang")
-        monkeypatch.setattr(native, "_proven", set())
+        monkeypatch.setattr(building, "_proven", set())
         source = source_of("int main() {}", "main.c")
         source.language = msgspec.structs.replace(source.language, flags=("-std=gnu3000",))
         with pytest.raises(RunnerError, match="gnu3000"):
-            programs.build(runner, source)
+            build(runner, source)

@@ -11,12 +11,13 @@ from pathlib import Path
 import pytest
 
 from grader.limits import Limits
-from grader.running import interpreter, programs
-from grader.running.programs import Stimulus
+from grader.running import interpreter
 from grader.running.runners import open_runner
+from grader.running.stimulus import Stimulus
 from tests.running.both_runners import (  # noqa: F401
     WINDOWS,
     WINE,
+    build,
     posix_only,
     program_of,
     runner,
@@ -100,9 +101,9 @@ def plain_python(python, folder, files):
 
 
 def assert_ends_alike(runner, source, plain_ending):
-    built = programs.build(runner, source)
+    built = build(runner, source)
     stimulus = Stimulus(limits=LIMITS, stdin=STDIN, output_files=tuple(plain_ending[2]))
-    seen = programs.program(source, built).run(runner, stimulus)
+    seen = source.language.program(source, built).run(runner, stimulus)
     assert seen.exceeded is None
     ending = plain(seen.stdout), seen.exit_status, seen.written
     assert ending == plain_ending, seen.stderr + seen.report

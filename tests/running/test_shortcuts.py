@@ -6,10 +6,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from grader.languages import LANGUAGES
-from grader.running import native, programs, shortcuts, toolchain
+from grader.languages.c import building, shortcuts, toolchain
+from grader.languages.registry import LANGUAGES
 from grader.running.runners import open_runner
-from tests.running.both_runners import run, source_of
+from tests.running.both_runners import build, run, source_of
 
 CPP = "// Sum\n#include <vector>\n#include <iostream>\nint main() { std::cout << 1 + 2; }"
 
@@ -29,11 +29,11 @@ def builds(runner, monkeypatch):
 
     def noting(runner, compiler, arguments, files, output):
         built = toolchain.run_compiler(runner, compiler, ["-H", *arguments], files, output)
-        if output == native.PROGRAM:
+        if output == building.PROGRAM:
             said.append(built.stderr.decode())
         return built
 
-    monkeypatch.setattr(native, "run_compiler", noting)
+    monkeypatch.setattr(building, "run_compiler", noting)
     monkeypatch.setattr(shortcuts, "_wanted", Counter())
     monkeypatch.setattr(shortcuts, "_precompiled", {})
     monkeypatch.setattr(shortcuts, "_given_up", set())
@@ -55,17 +55,17 @@ def test_a_right_program_is_built_once(runner, builds):
     ],
 )
 def test_only_a_plain_error_is_taken_from_the_quick_build(runner, monkeypatch, code, attempts):
-    programs.build(runner, source_of("error", "main.cpp"))  # The compiler is tried out once.
+    build(runner, source_of("error", "main.cpp"))  # The compiler is tried out once.
     counting = Mock(wraps=toolchain.run_compiler)
-    monkeypatch.setattr(native, "run_compiler", counting)
-    built = programs.build(runner, source_of(code, "main.cpp"))
+    monkeypatch.setattr(building, "run_compiler", counting)
+    built = build(runner, source_of(code, "main.cpp"))
     assert built.exit_status and b"grader-common" not in built.stderr
     assert counting.call_count == attempts
 
 
 def test_a_common_header_is_precompiled_and_gives_the_same_program(runner, builds, monkeypatch):
     monkeypatch.setattr(shortcuts, "_WORTH_PRECOMPILING", 2)
-    first, second = (programs.build(runner, source_of(CPP, "main.cpp")) for _ in range(2))
+    first, second = (build(runner, source_of(CPP, "main.cpp")) for _ in range(2))
     assert ["! ./grader-common.h.gch" in said for said in builds] == [False, True]
     assert first.written == second.written != {}
 

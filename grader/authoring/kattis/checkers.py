@@ -9,7 +9,7 @@ from grader.authoring.kattis.package import Unsupported
 from grader.authoring.kattis.problem import Problem, language_for
 from grader.authoring.kattis.testdata import DataCase
 from grader.errors import InputError
-from grader.languages import PYTHON
+from grader.languages.registry import LANGUAGES
 from grader.limits import MIB
 from grader.running.job import RunnerError
 from grader.translation import _
@@ -62,14 +62,15 @@ def _program(problem: Problem, path: str) -> Program:
     if files.keys() & {"build", "run"}:
         return Program(SCRIPTS, [], files)
     sources = {name: found for name in files if (found := language_for(name, files[name]))}
-    if compiled := {name: language for name, language in sources.items() if language.compilers}:
-        names = {language.name for language in compiled.values()}
-        return Program("cpp" if "cpp" in names else "c", list(compiled), files)
+    if compiled := {name: language for name, language in sources.items() if language.is_compiled}:
+        # The C++ compiler, which is listed later, also takes the files that are in C.
+        *_others, language = (known for known in LANGUAGES.values() if known in compiled.values())
+        return Program(language.name, list(compiled), files)
     starts = sorted(sources.keys() & {"__main__.py", "main.py"})[:1] or list(sources)
     if len(starts) != 1:
         feature = _("an output validator that is not one program in Python 3, C or C++ ({name})")
         raise Unsupported(feature.format(name=path))
-    return Program(PYTHON.name, starts, files)
+    return Program(sources[starts[0]].name, starts, files)
 
 
 def _literal(program: Program) -> Iterator[str]:

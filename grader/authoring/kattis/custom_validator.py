@@ -19,10 +19,9 @@ from typing import IO, NamedTuple
 lazy import resource
 
 from grader.grading.executors.cache_folder import cache_folder
-from grader.languages import LANGUAGES
+from grader.languages.registry import LANGUAGES
 from grader.limits import MIB
 from grader.locking import locked
-from grader.running.toolchain import find_compiler
 from grader.text import clip, decode
 from grader.toolkit import Attempt, Wrong
 from grader.translation import _
@@ -87,9 +86,8 @@ def _compile(program: Program, folder: Path) -> None:
         (folder / name).chmod(0o700)
     if program.language == SCRIPTS and "build" in program.files:
         command = [*_SHELL, "./build"]
-    elif (language := LANGUAGES.get(program.language)) and language.compilers:
-        command = [find_compiler(language), *language.flags, "-w", *program.main, "-o", "run"]
-        command += language.libraries
+    elif program.language != SCRIPTS and LANGUAGES[program.language].is_compiled:
+        command = LANGUAGES[program.language].compile_command(program.main, "run")
     else:
         return
     with tempfile.TemporaryFile() as log:
@@ -109,9 +107,11 @@ def build(program: Program) -> list[str]:
         if not (done := folder / ".built").exists():
             _compile(program, folder)
             done.touch()
-    if program.language == "python":
-        return [sys.executable, "-X", "utf8", str(folder / program.main[0])]
-    return [*(_SHELL if program.language == SCRIPTS else ()), str(folder / "run")]
+    if program.language == SCRIPTS:
+        return [*_SHELL, str(folder / "run")]
+    if LANGUAGES[program.language].is_compiled:
+        return [str(folder / "run")]
+    return LANGUAGES[program.language].script_command(str(folder / program.main[0]))
 
 
 class CustomValidator:

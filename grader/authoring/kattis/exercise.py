@@ -17,7 +17,7 @@ from grader.course.spec import (
     LimitsSpec,
 )
 from grader.errors import InputError
-from grader.languages import LANGUAGES
+from grader.languages.registry import LANGUAGES
 from grader.translation import _
 
 _DISPLAY_ENDINGS = (".out", ".statement", ".download", ".interaction")

@@ -10,14 +10,15 @@ from grader.authoring.kattis.package import METADATA, Package, Unsupported
 from grader.authoring.kattis.settings import as_list
 from grader.course.document import read_text
 from grader.errors import InputError, SpecError
-from grader.languages import LANGUAGES, PYTHON, Language, language_of
+from grader.languages.language import Language
+from grader.languages.registry import LANGUAGES, language_of
 from grader.translation import _
 
-LANGUAGE_CODES = {"python3": PYTHON, "c": LANGUAGES["c"], "cpp": LANGUAGES["cpp"]}
+LANGUAGE_CODES = {"python3": LANGUAGES["python"], "c": LANGUAGES["c"], "cpp": LANGUAGES["cpp"]}
 
 _LEGACY = ("legacy", "legacy-icpc")
 _DRAFTS = ("2023-07-draft", "2023-07", "2025-09-draft")
-_OTHER_ENDINGS = {".py3": PYTHON, ".C": LANGUAGES["cpp"], ".c++": LANGUAGES["cpp"]}
+_OTHER_ENDINGS = {".py3": LANGUAGES["python"], ".C": LANGUAGES["cpp"], ".c++": LANGUAGES["cpp"]}
 
 
 def language_for(name: str, source: bytes) -> Language | None:

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from grader.authoring.kattis import settings
 from grader.authoring.kattis.problem import LANGUAGE_CODES, Problem, language_for
-from grader.languages import Language, language_of
+from grader.languages.language import Language
+from grader.languages.registry import language_of
 from grader.results import Verdict
 from grader.running.job import RunnerError
-from grader.running.toolchain import find_compiler
 from grader.text import decode
 from grader.translation import _
 
@@ -101,8 +101,7 @@ def _example(problem: Problem, name: str, rule: _Rule) -> Example:
     if not language or language not in problem.languages:
         raise _LeftOut(_("the exercise does not take its language"))
     try:
-        if language.compilers:
-            find_compiler(language)
+        language.tool()
     except RunnerError as error:
         raise _LeftOut(str(error)) from None
     must_be_quick = "TLE" not in (rule.permitted or ["TLE"]) and not problem.is_legacy

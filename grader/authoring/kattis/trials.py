@@ -17,10 +17,9 @@ from grader.course.spec import LimitsSpec
 from grader.errors import InputError
 from grader.grading.executors.dispatch import Settings, execute, plan_for
 from grader.grading.executors.worker import Task
-from grader.languages import PYTHON
+from grader.languages.language import Source
 from grader.reports.labels import verdict_label
 from grader.results import FAILURES, CaseResult, Verdict
-from grader.running.programs import Source
 from grader.translation import _
 
 MEASURING_SECONDS = 15
@@ -97,7 +96,7 @@ class Trials:
         others = [example for example in examples if example not in measured]
         runs = measured | self.run(others, limit)
         # CPython may need so much more than PyPy that its limit lets the slow solutions through.
-        compiled = {e: run for e, run in bounds.items() if e.language != PYTHON}
+        compiled = {e: run for e, run in bounds.items() if e.language.is_compiled}
         slip_through = any(Verdict.TIME_LIMIT in e.must_get and not runs[e].failure for e in others)
         can_do_without = slip_through and not all(example.must_get for example in compiled)
         if can_do_without and (lower := self._limit_for(list(compiled.values()))) < limit:
@@ -106,18 +105,22 @@ class Trials:
 
 
 def _why_left_out(example: Example, run: Run, limit: float, is_fastest: bool) -> str:
-    is_python = example.language == PYTHON
+    is_interpreted = not example.language.is_compiled
     if run.failure and run.verdict is Verdict.COMPILE_ERROR:
         return _("it does not compile here ({why})").format(why=run.failure.message)
     if example.must_get:
         depends = _DEPEND_ON_INTERPRETER & {run.verdict, *example.must_get}
-        if is_python and depends and run.verdict not in (*example.must_get, Verdict.GRADER_ERROR):
+        if (
+            is_interpreted
+            and depends
+            and run.verdict not in (*example.must_get, Verdict.GRADER_ERROR)
+        ):
             why = _("its label may depend on PyPy, which Kattis uses; here it gets “{verdict}”")
             return why.format(verdict=verdict_label(run.verdict))
     elif run.verdict is Verdict.TIME_LIMIT or (run.slowest * MARGIN > limit and not is_fastest):
         why = _("it needs {time:.2f} s or more here, which leaves no {margin}× margin")
         why = why.format(time=run.slowest, margin=MARGIN)
-        return why + _(" (Kattis runs Python under PyPy)") * is_python
+        return why + _(" (Kattis runs Python under PyPy)") * is_interpreted
     return ""
 
 

@@ -9,12 +9,12 @@ import msgspec
 from msgspec import structs
 
 from grader.errors import SandboxError
-from grader.languages import Language
-from grader.running import identity, programs
+from grader.grading.examining import cache_key
+from grader.languages.language import Language, Program, Source
 from grader.running.job import Runner, RunnerError
 from grader.running.observation import KILLED, Observation
-from grader.running.programs import Program, Source, Stimulus
 from grader.running.runners import open_runner
+from grader.running.stimulus import Stimulus
 
 Observations = dict[bytes, Observation]
 
@@ -40,7 +40,7 @@ class Machine:
         """Return a digest of the grader, the compiler and the packages that `source` runs with."""
         key = source.language, source.packages
         if key not in self._tools:
-            self._tools[key] = digest(identity.of_tools(*key))
+            self._tools[key] = digest(cache_key.of_tools(*key))
         return self._tools[key]
 
     def runner(self) -> Runner:
@@ -70,23 +70,24 @@ class Machine:
 
 class Observer:
     def __init__(self, machine: Machine, source: Source, known: Observations | None = None) -> None:
-        self._machine, self._source = machine, source
+        self._machine, self.source = machine, source
         self.known: Observations = known or {}
         self.runs = 0
         """How many observations are new."""
 
     def build(self) -> Observation:
         """Call this first. It forgets what was observed with another compiler, Python or grader."""
-        key = self._machine.tools_for(self._source)
+        key = self._machine.tools_for(self.source)
         if key not in self.known:
-            built = self._machine.attempt(lambda runner: programs.build(runner, self._source))
+            language = self.source.language
+            built = self._machine.attempt(lambda runner: language.build(runner, self.source))
             self.known = {key: built}
             self.runs += 1
         return self.known[key]
 
     @cached_property
     def _program(self) -> Program:
-        return programs.program(self._source, self.build())
+        return self.source.language.program(self.source, self.build())
 
     def observe(self, stimulus: Stimulus) -> Observation:
         key = digest(stimulus)

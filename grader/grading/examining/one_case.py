@@ -9,7 +9,7 @@ from grader.judging import doubts
 from grader.judging.verdicts import Judge
 from grader.results import FAILURES, CaseResult, Verdict
 from grader.running.observation import Observation
-from grader.running.programs import Stimulus
+from grader.running.stimulus import Stimulus
 from grader.translation import _
 
 

@@ -11,10 +11,10 @@ from grader.grading.examining.stimuli import stimulus_of
 from grader.judging import answers, own_code
 from grader.judging.comparing import values
 from grader.judging.verdicts import Judge
+from grader.languages.language import Source
 from grader.limits import Limits
 from grader.results import Verdict
 from grader.running.observation import read_events
-from grader.running.programs import Source
 from grader.toolkit import Input, Wrong
 from grader.translation import _
 
@@ -51,7 +51,7 @@ class Oracle:
 
     def case(self, name: str, given: Input, limits: Limits) -> Case:
         """Raises NoCase unless the reference passes the case that it answered."""
-        exercise, judge = self._exercise, Judge(self._exercise)
+        exercise, judge = self._exercise, Judge(self._exercise, self._observer.source.language)
         if (built := self._observer.build()).exit_status:
             raise NoCase(judge.build_failure(built)[0])
         case = Case(

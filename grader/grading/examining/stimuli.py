@@ -1,9 +1,7 @@
 """The one place where a case is stripped of its answers, on its way to a program."""
 
-from msgspec import structs
-
 from grader.course.model import Case, Exercise
-from grader.running.programs import Stimulus
+from grader.running.stimulus import Stimulus
 
 
 def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus:
@@ -19,5 +17,5 @@ def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus
         after=tuple(case.after),
         redefined=case.redefined,
         may_raise=bool(case.raises),
-        test=structs.asdict(case.test) if case.test else None,
+        test=case.test,
     )

@@ -9,8 +9,8 @@ from grader.course.model import Case, Exercise
 from grader.grading.examining.examination import Examination, all_alike
 from grader.grading.examining.observer import Machine, Observations, Observer
 from grader.judging.verdicts import Judge
+from grader.languages.language import Source
 from grader.results import ExerciseResult, Verdict
-from grader.running.programs import Source
 from grader.running.speed import speed_factor
 from grader.translation import set_language
 lazy from grader.grading.examining.reference import Oracle
@@ -75,14 +75,16 @@ class Worker:
         known = msgspec.msgpack.decode(task.cached, type=Observations) if task.cached else None
         observer = Observer(self._machine, source, known)
         sources = source.texts()
-        judge = Judge(exercise, sources, task.shadowed, self._plan.verbose, task.handed_in)
+        judge = Judge(
+            exercise, source.language, sources, task.shadowed, self._plan.verbose, task.handed_in
+        )
         examination = Examination(judge, observer, self._speed, task.until)
         result = examination.run()
         result.sources = sources
         if flag := stored_answers.suspicion(exercise, source.language, sources.values()):
             result.flags.append(flag)
         if self._plan.explain and not result.is_all_passed:
-            examination.explain(result, self._examples(exercise), not source.language.compilers)
+            examination.explain(result, self._examples(exercise), source.language.has_profiler)
         remember = self._plan.remember and observer.runs
         return Outcome(
             number=task.number,

@@ -22,7 +22,7 @@ from pygments.token import (
 )
 lazy from pygments.lexers import get_lexer_by_name
 
-from grader.languages import language_of
+from grader.languages.registry import language_of
 from grader.reports.html.verbatim import spelt
 
 # Past these, a text stays plain: some of Pygments' patterns take quadratic time.

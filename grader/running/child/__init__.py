@@ -6,5 +6,6 @@ each fork slower, and it is never told an expected answer.
 
 import sys
 
-del sys.path[0]  # Only there to find this package.
+if __name__ == "child":  # The grader imports tasks.py too, under its full name.
+    del sys.path[0]  # It was only there to find this package.
 STARTUP_MODULES = frozenset({*sys.modules, "os", "os.path", "site", "stat", "_random"})

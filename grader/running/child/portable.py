@@ -1,7 +1,5 @@
 """Where a run of the portable runner begins: a new interpreter, for one task."""
 
-from __future__ import annotations
-
 import _signal  # type: ignore[import-not-found]
 import _thread
 import gc
@@ -10,14 +8,14 @@ import os
 import sys
 from os import _exit
 
-from . import chance, harness
+from . import process
+from .python import chance, harness
+from .tasks import CompilePython, Execute, RunPython, Task, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import NoReturn
-
-    from .harness import Task
 
 _LARGEST_WINDOWS_STACK = 255 * 2**20
 
@@ -26,7 +24,9 @@ def _open_report() -> int:
     return os.open(sys.argv[2], os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
 
 
-def _carry_out(task: Task, run: Callable[[Task], int] = harness.run_python) -> NoReturn:
+def _carry_out(
+    task: CompilePython | RunPython, run: Callable[[RunPython], int] = harness.run_python
+) -> NoReturn:
     chance.install()
     harness.prepare()
     gc.freeze()  # Winding up must see only what the program made.
@@ -37,17 +37,17 @@ def _carry_out(task: Task, run: Callable[[Task], int] = harness.run_python) -> N
         _exit(status)
 
 
-def _in_thread(stack: int) -> Callable[[Task], int]:
+def _in_thread(stack: int) -> Callable[[RunPython], int]:
     """On Windows, only a new thread can have a larger stack."""
     import threading
 
     statuses = []
 
-    def work(task: Task) -> None:
+    def work(task: RunPython) -> None:
         threading.stack_size(0)
         statuses.append(harness.run_python(task))
 
-    def run(task: Task) -> int:
+    def run(task: RunPython) -> int:
         threading.stack_size(min(stack, _LARGEST_WINDOWS_STACK))
         thread = threading.Thread(target=work, args=[task], name="MainThread")
         thread.start()
@@ -66,10 +66,10 @@ def _be_child(task: Task, rlimits: list[tuple[int, int, int]]) -> NoReturn:
             resource.setrlimit(kind, (soft, hard))
         except ValueError, OSError:
             pass  # macOS refuses some. They are only backstops.
-    if task["kind"] != "execute":
+    if not isinstance(task, Execute):
         _carry_out(task)
     try:
-        harness.execute(task, _open_report())
+        process.execute(task, _open_report())
     except OSError as error:
         os.unlink(sys.argv[2])
         print(error, file=sys.stderr, flush=True)
@@ -101,7 +101,7 @@ def _fork_and_wait(task: Task, rlimits: list[tuple[int, int, int]], line: int) -
 
 def _be_warden(task: Task, rlimits: list[tuple[int, int, int]], stack: int) -> NoReturn:
     """Lead the process group, say how the program ended, and kill the group if the grader dies."""
-    harness.reset_signals()
+    process.reset_signals()
     arguments = task, rlimits, int(sys.argv[3])
     if stack:
         # macOS cannot enlarge a main thread's stack, but the thread that forks becomes the
@@ -116,7 +116,8 @@ def _be_warden(task: Task, rlimits: list[tuple[int, int, int]], stack: int) -> N
 
 def main() -> None:
     with open(sys.argv[1], "rb") as order:
-        task, rlimits, stack = marshal.load(order)
+        packed, rlimits, stack = marshal.load(order)
+    task = unpack(*packed)
     if sys.platform == "win32":
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             stream.reconfigure(newline="\n")

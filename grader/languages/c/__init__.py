@@ -1,0 +1,1 @@
+"""These modules hold what the grader knows about C and C++ programs."""

@@ -1,0 +1,1 @@
+"""These modules are the server processes of the Linux runner."""

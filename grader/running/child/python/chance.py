@@ -1,0 +1,74 @@
+"""Chance that falls the same way in every run, so that one program gets one verdict."""
+
+import _random
+import os
+import sys
+from time import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CLOCK_UNITS = (1, 10**3, 10**6, 10**9)
+_CLOCK_MARGIN = 5
+"""Seconds. A seed that is this close to the time of day was taken from the clock."""
+
+_Generator = _random.Random
+_branch = 1
+"""Which process of the run this is, so that forked ones do not repeat each other's numbers."""
+_draws = {"seeds": 0, "bytes": 2**31}
+
+
+def _next_seed(purpose: str) -> int:
+    """The first seed of a run is 0."""
+    seed = (_branch - 1) << 32 | _draws[purpose]
+    _draws[purpose] += 1
+    return seed
+
+
+def _is_from_clock(seed: Any) -> bool:
+    if type(seed) not in (int, float):
+        return False
+    now = time()
+    return any(
+        now - _CLOCK_MARGIN < s <= now + 1 for s in (min(seed, 1e30) / u for u in _CLOCK_UNITS)
+    )
+
+
+class Random(_Generator):
+    """Stands in for the base class of `random.Random`, whenever that comes to be imported."""
+
+    __slots__ = ()
+
+    def seed(self, seed: Any = None, /) -> None:
+        is_unchosen = seed is None or _is_from_clock(seed)
+        super().seed(_next_seed("seeds") if is_unchosen else seed)
+
+
+def urandom(size: int, /) -> bytes:
+    """`secrets`, `uuid` and NumPy all draw from here."""
+    return _Generator(_next_seed("bytes")).getrandbits(8 * size).to_bytes(size)
+
+
+def _branch_off() -> None:
+    global _branch
+    _branch = 2 * _branch + 1
+
+
+def _stay_on_branch() -> None:
+    global _branch
+    _branch -= 1
+
+
+def install() -> None:
+    """Call this before anything imports `random`."""
+    _random.Random = Random  # type: ignore[misc]
+    os.urandom = staticmethod(urandom)
+
+
+def start_run() -> None:
+    _draws.update(seeds=0, bytes=2**31)
+    if sys.platform != "win32":
+        os.register_at_fork(before=_branch_off, after_in_parent=_stay_on_branch)
+    if preloaded := sys.modules.get("random"):
+        preloaded.seed()

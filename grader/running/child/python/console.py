@@ -1,0 +1,157 @@
+"""Standard input that notes how far the output had come each time that a line was taken."""
+
+import builtins
+import io
+import os
+import sys
+from os import lseek, read
+
+from .pauses import is_pause
+from .report import report
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+EVENTS_FOR_DISPLAY = 200
+_LONGEST_PROMPT = 10_000
+_MOST_PAUSES = 100
+
+_most_prompts = EVENTS_FOR_DISPLAY
+_ends_met = 0
+_enter_at = range(0)
+_events = 0
+_last_offset = 0
+_real_open, _real_stdin, _real_stdout = io.open, sys.stdin, sys.stdout
+
+
+def output_offset() -> int:
+    for stream in (sys.__stdout__, sys.stdout):
+        try:  # noqa: SIM105 - contextlib is too heavy for the fork server
+            stream.flush()  # type: ignore[union-attr]
+        except Exception:
+            pass
+    try:
+        return lseek(1, 0, os.SEEK_CUR)
+    except OSError:
+        return _last_offset
+
+
+def _read_line(size: int) -> bytes:
+    """Read as from a terminal, which never gives more than a line."""
+    global _events, _last_offset
+    data = read(0, size)
+    line = data[: data.find(b"\n") + 1] or data
+    try:
+        position = lseek(0, len(line) - len(data), os.SEEK_CUR)
+    except OSError:
+        return data  # The program has put something else in the file's place.
+    if line.strip():
+        offset = output_offset()
+        # Until something has been said, there is no dialogue to show the line in.
+        if offset != _last_offset or 0 < _events < EVENTS_FOR_DISPLAY:
+            _events, _last_offset = _events + 1, offset
+            report("read", offset, position - len(line))
+    return line
+
+
+class _PacedInput(io.RawIOBase):
+    name = "<stdin>"
+    mode = "rb"
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Any) -> int:
+        line = _read_line(min(len(buffer), 4096))
+        buffer[: len(line)] = line
+        return len(line)
+
+    def readall(self) -> bytes:
+        return b"".join(iter(lambda: _read_line(4096), b""))
+
+
+def _is_redirected() -> bool:
+    """Whether printed text goes elsewhere, as under a test that captures it."""
+    try:
+        return sys.stdout.fileno() != 1
+    except Exception:
+        return True
+
+
+def _input(prompt: object = "", /) -> str:
+    """input(), with the prompt kept apart from the output."""
+    global _events, _ends_met
+    if text := str(prompt):
+        if sys.stdout is not _real_stdout and _is_redirected():
+            sys.stdout.write(text)
+        elif _events < _most_prompts:
+            _events += 1
+            report("prompt", output_offset(), text[:_LONGEST_PROMPT])
+    if line := sys.stdin.readline():
+        return line.removesuffix("\n")
+    _ends_met += 1
+    if _ends_met in _enter_at and is_pause((caller := sys._getframe(1)).f_code, caller.f_lasti):
+        report("pause", _ends_met, output_offset())
+        return ""
+    raise EOFError("EOF when reading a line")
+
+
+def report_if_pause(error: EOFError) -> None:
+    """Only an error that nothing caught counts: a program may read to the end and catch it."""
+    trace = error.__traceback__
+    while trace and (inner := trace.tb_next):
+        is_input = inner.tb_frame.f_code is _input.__code__ and not inner.tb_next
+        if is_input and is_pause(trace.tb_frame.f_code, trace.tb_lasti):
+            report("pause", _ends_met, output_offset())
+        trace = inner
+
+
+def press_enter_from(number: int) -> None:
+    """Answer each pause with Enter, once `input()` has met the end that many times."""
+    global _enter_at
+    _enter_at = range(number, number + _MOST_PAUSES)
+
+
+def report_every_prompt() -> None:
+    global _most_prompts
+    _most_prompts = sys.maxsize
+
+
+def _open(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+    if isinstance(file, int | str) and file in (0, "/dev/stdin") and mode in ("r", "rt", "rb"):
+        binary = io.BufferedReader(_PacedInput())
+        return binary if mode == "rb" else io.TextIOWrapper(binary, options.get("encoding"))
+    return _real_open(file, mode, *arguments, **options)
+
+
+def _os_read(fd: int, size: int, /) -> bytes:
+    if fd != 0:
+        return read(fd, size)
+    data = b""
+    while len(data) < size and (line := _read_line(min(size - len(data), 4096))):
+        data += line
+    return data
+
+
+def install() -> None:
+    """From here on, nothing has been read."""
+    global _events, _last_offset
+    _events = _last_offset = 0
+    paced = io.TextIOWrapper(io.BufferedReader(_PacedInput()), "utf-8", "surrogateescape", "\n")
+    paced.mode = "r"  # type: ignore[misc]
+    # As with built-in functions, a class that stores one of these must not get a method.
+    builtins.input = staticmethod(_input)
+    builtins.open = io.open = staticmethod(_open)
+    os.read = staticmethod(_os_read)
+    sys.stdin = sys.__stdin__ = paced  # type: ignore[misc]
+
+
+def stop_pacing() -> None:
+    """For a long input, which is too slow to hand out by the line."""
+    builtins.open = io.open = _real_open
+    os.read = read
+    sys.stdin = sys.__stdin__ = _real_stdin  # type: ignore[misc, assignment]

@@ -1,0 +1,75 @@
+"""The rules for the runs in one folder, ready to hand to a fork server and its children."""
+
+import os
+from collections.abc import Hashable, Iterable
+from typing import Protocol
+
+from grader.errors import SandboxError
+from grader.running.job import Job, Packages
+from grader.running.linux.sandbox import landlock, syscalls
+from grader.running.linux.sandbox.grants import Grants
+from grader.running.linux.sandbox.server_rules import ServerRules, Supervision
+from grader.running.observation import Access, Refusal
+lazy from grader.running.linux.sandbox.other_user import OtherUserSandbox
+
+
+class Sandbox(Protocol):
+    def rules(self, scrutiny: Supervision) -> ServerRules: ...
+
+    def admit(self, job: Job) -> list[int]:
+        """Prepare for a run, whose files are in place. Returns any ruleset for it to apply."""
+
+    def refusal_of(self, access: Access, path: str) -> Refusal | None:
+        """Whether the admitted run is refused a path outside its folder."""
+
+    def dismiss(self) -> None:
+        """Clear up after a run."""
+
+    def close(self) -> None: ...
+
+
+class LandlockSandbox:
+    def __init__(self, folder: str, environments: str, private: tuple[str, ...]) -> None:
+        self._abi = landlock.landlock_abi()
+        self._folder, self._environments, self._private = folder, environments, private
+        self._rulesets: dict[Hashable, tuple[int, Grants]] = {}
+        self._admitted: Grants | None = None
+        self._ruleset((), (), Packages())  # The first server is starting up meanwhile.
+
+    def rules(self, scrutiny: Supervision) -> ServerRules:
+        return syscalls.make_rules(scrutiny, guards_signals=self._abi < landlock.SIGNAL_SCOPE_ABI)
+
+    def _ruleset(
+        self, readable: tuple[str, ...], listable: tuple[str, ...], packages: Packages
+    ) -> tuple[int, Grants]:
+        key = readable, listable, packages
+        if key not in self._rulesets:
+            readable = self._environments, *readable, *packages.contents
+            grants = Grants(readable, listable, self._private)
+            self._rulesets[key] = landlock.make_ruleset(self._abi, self._folder, grants), grants
+        return self._rulesets[key]
+
+    def admit(self, job: Job) -> list[int]:
+        ruleset, self._admitted = self._ruleset(job.readable, job.listable, job.packages)
+        return [ruleset]
+
+    def refusal_of(self, access: Access, path: str) -> Refusal | None:
+        return self._admitted.refusal_of(access, path) if self._admitted else None
+
+    def dismiss(self) -> None:
+        self._admitted = None
+
+    def close(self) -> None:
+        while self._rulesets:
+            _key, (ruleset, _grants) = self._rulesets.popitem()
+            os.close(ruleset)
+
+
+def choose_sandbox(folder: str, environments: str, private: Iterable[str]) -> Sandbox:
+    """Raises SandboxError where the machine lacks what it takes."""
+    try:
+        return LandlockSandbox(folder, environments, tuple(private))
+    except SandboxError:
+        if not (user := os.environ.get("GRADER_SANDBOX_UID")):
+            raise
+    return OtherUserSandbox(folder, tuple(private), user)
