@@ -169,6 +169,10 @@ class Mark(Record):
     question: str = ""
     """For the teacher alone: what must be put right among the marks, such as a disagreement."""
 
+    @property
+    def gives_points(self) -> bool:
+        return self.written is not None or self.override is not None
+
 
 class AttemptInfo(Record):
     hand_in: str
@@ -227,6 +231,11 @@ class ExerciseResult(Record):
         """Change the score. Assigning to `score` alone would leave `unrounded` behind."""
         self.score = rounded(score, most)
         self.unrounded = "" if exact(self.score) == score else str(score)
+
+    @property
+    def has_work(self) -> bool:
+        """Tell whether a program or a written answer was handed in."""
+        return bool(self.file) or self.written_answer is not None
 
     @property
     def is_all_passed(self) -> bool:

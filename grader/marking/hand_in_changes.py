@@ -1,4 +1,4 @@
-"""Whether two hand-ins hold the same work, and what differs if they do not."""
+"""These functions tell whether two hand-ins hold the same work, and what differs if not."""
 
 import posixpath
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ def _are_among(files: dict[str, str], paths: list[str], others: dict[str, str]) 
 
 
 def is_same_work(old: HandIn, new: HandIn, exercise: str) -> bool:
-    """Compare by contents alone: an LMS gives the same file other names in another download."""
+    """Tell whether an exercise's work is unchanged. Names are ignored, as an LMS changes them."""
     before, after = old.works[exercise], new.works[exercise]
     if old.files is None or new.files is None:
         # A fingerprint covers the graded files, and says nothing of the others.
@@ -36,7 +36,7 @@ def came_at_same_time(one: HandIn, other: HandIn) -> bool:
 
 
 def is_same_hand_in(one: HandIn, other: HandIn) -> bool:
-    """Compare the exercises that both were graded for. Without any, they are not the same."""
+    """Tell whether two hand-ins have the same time, and the same work for all shared exercises."""
     pairs = [(one.works[id_], other.works[id_]) for id_ in one.works.keys() & other.works.keys()]
     if one.files is None or other.files is None:
         are_alike = all(a.fingerprint == b.fingerprint for a, b in pairs)
@@ -61,14 +61,14 @@ def _differences(before: dict[str, str], after: dict[str, str]) -> Iterator[str]
 
 
 def changed_files(old: HandIn, new: HandIn) -> str:
-    """List what differs among all the files. Empty if nothing does, or if that is not known."""
+    """Describe the files that differ. Return "" if none does, or if that is not known."""
     if old.files is None or new.files is None:
         return ""
     return clip(", ".join(_differences(old.files, new.files)), 300)
 
 
 def changed_work(old: HandIn | None, new: HandIn, exercise: str) -> str:
-    """List what differs in the work for one exercise. Empty if that is not known."""
+    """Describe what differs in the work for one exercise. Return "" if that is not known."""
     if not old or old.files is None or new.files is None or exercise not in old.works:
         return ""
     before, after = old.works[exercise], new.works[exercise]
@@ -90,4 +90,6 @@ def parts_left_out(old: HandIn, new: HandIn, exercise: str) -> list[str]:
         for path in needed
         if posixpath.basename(path) not in names and not (path == before.program and after.program)
     ]
-    return left_out + [_("the written answer")] * bool(before.written and not after.written)
+    if before.written and not after.written:
+        left_out.append(_("the written answer"))
+    return left_out

@@ -1,4 +1,4 @@
-"""Recording what was graded, so that a decision can be tied to exactly that."""
+"""Each graded hand-in is recorded with a version, so that a decision can be tied to exactly it."""
 
 import posixpath
 from collections.abc import Collection
@@ -35,7 +35,7 @@ def _graded_parts(result: ExerciseResult, paths: Collection[str]) -> set[str]:
 def _ungraded_parts(
     info: ExerciseInfo, result: ExerciseResult, paths: Collection[str], modules: Collection[str]
 ) -> tuple[set[str], set[str]]:
-    """Return the parts and the asides that a teacher may go by, where the graded are not all."""
+    """Return the ungraded files that a teacher may mark by: the main ones, and the text files."""
     lacks_answer = info.review and info.review.file and result.written_answer is None
     lacks_program = not (result.file or (result.by_hand and result.written_answer is not None))
     if not (result.files_in_doubt or lacks_program or lacks_answer):
@@ -99,7 +99,7 @@ def record_hand_in(
     student: StudentResult,
     attempt: int,
 ) -> None:
-    """Record a submission along with its results, on which no marks have been counted yet."""
+    """Record a submission along with its results, to which no marks have been applied yet."""
     files = {path: content_digest(content) for path, content in submission.files.items()}
     files |= submission.unread_digests
     origin, modules = submission.origin or Origin(), list(setup.course.modules.values())

@@ -1,4 +1,4 @@
-"""Telling whether a report folder is graded for the same course and assignment as before."""
+"""This module tells whether a report folder is graded for the same course and assignment again."""
 
 from grader.course.model import Course
 from grader.course.spec import Text
@@ -8,7 +8,8 @@ from grader.submissions.intake import distinct_id
 
 
 def _in_each_language(text: Text) -> list[str]:
-    return [own for own in ([text] if isinstance(text, str) else [text.en, text.sv]) if own]
+    wordings = [text] if isinstance(text, str) else [text.en, text.sv]
+    return [wording for wording in wordings if wording]
 
 
 def signs_of(course: Course) -> CourseSigns:
@@ -25,7 +26,7 @@ def _share_a_module(one: CourseSigns, other: CourseSigns) -> bool:
 
 
 def _share_an_exercise(one: CourseSigns, other: CourseSigns) -> bool:
-    """Titles are known only for the exercises that were graded, and those decide if any can."""
+    """Compare the exercises that both have graded by title too, or else all by module alone."""
     if not (graded := one.exercise_titles.keys() & other.exercise_titles.keys()):
         return _share_a_module(one, other)
     return any(
@@ -36,11 +37,12 @@ def _share_an_exercise(one: CourseSigns, other: CourseSigns) -> bool:
 
 
 def is_same_course(one: CourseSigns, other: CourseSigns) -> bool:
-    """A course may be renamed, moved or rewritten, but not two of those at once."""
+    """Tell whether it is one course. It may be renamed, moved or rewritten, but not two at once."""
     has_same_title = bool(set(one.titles) & set(other.titles))
     if not one.folder:  # A report folder that had no store did not record it.
         return _share_an_exercise(one, other) or (has_same_title and _share_a_module(one, other))
-    return sum([has_same_title, one.folder == other.folder, _share_an_exercise(one, other)]) >= 2
+    agreements = [has_same_title, one.folder == other.folder, _share_an_exercise(one, other)]
+    return agreements.count(True) >= 2
 
 
 def scope_for(history: History, signs: CourseSigns, assignment: str) -> str:

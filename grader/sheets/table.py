@@ -119,3 +119,8 @@ def as_csv(rows: Iterable[Iterable[str]], separator: str = ",") -> str:
 def local_separator(language: str) -> str:
     """What Excel expects. With a semicolon goes a decimal comma."""
     return ";" if "sv" in (language, system_language()) else ","
+
+
+def local_number(digits: str, separator: str) -> str:
+    """Write a number for a CSV file, with a decimal comma if the separator is a semicolon."""
+    return digits.replace(".", ",") if separator == ";" else digits

@@ -16,7 +16,7 @@ from grader.grading.describing import describe_exercise
 from grader.grading.executors.dispatch import Settings
 from grader.grading.solutions import known_wrong
 from grader.locking import locked
-from grader.marking.marks_file.merging import try_marks
+from grader.marking.marks_file.merging import check_marks_files
 from grader.marking.scores.case_points import CasePoints, amend, list_dropped_cases
 from grader.marking.store.database import Store
 from grader.marking.term.attempts import join_attempts
@@ -52,13 +52,13 @@ def _infos(course: Course) -> list[ExerciseInfo]:
     return [describe_exercise(course, exercise) for exercise in course.exercises]
 
 
-def _marking(course: Course, prepared: Prepared, worths: CasePoints) -> Marking:
+def _marking(course: Course, prepared: Prepared, case_points: CasePoints) -> Marking:
     assignment = course.spec.assignments.get(course.assignment)
     return Marking(
         file=prepared.setup.marks_files[0],
         policy=grading_rules_for(course.spec, course.assignment),
         exercises=list(course.modules),
-        worths=worths,
+        worths=case_points,
         assignment=course.assignment,
         assignment_title=wording(assignment.title) if assignment else "",
     )
@@ -71,18 +71,18 @@ def _checked(request: Request, store: Store) -> tuple[Prepared, CasePoints]:
         list(known_wrong(exercise, course.reference))
     while True:
         prepared = prepare(request, store)
-        worths, warnings = try_marks(
+        case_points, warnings = check_marks_files(
             store,
             prepared.setup,
             prepared.owners,
             _infos(course),
             grading_rules_for(course.spec, course.assignment),
-            lambda worths: _infos(amend(course, worths)),
+            lambda case_points: _infos(amend(course, case_points)),
         )
         prepared.warnings += warnings
         check_writable(request.folder)
         if save(prepared, store):
-            return prepared, worths
+            return prepared, case_points
 
 
 def _run(batch: Batch, progress: Progress) -> Results:
@@ -115,7 +115,7 @@ def _publish_unless_overtaken(
                 history.add_if_new(setup)
                 join_attempts(history, setup, results, prepared.intake.submissions, prepared.times)
         if not is_overtaken:
-            return publish(results, setup, folder, earlier.snapshot(), prepared.started)
+            return publish(results, setup, folder, history, earlier.snapshot(), prepared.started)
         publication = refresh_locked(folder)
     publication.warnings.append(
         _("A run that began after this one is done, and its results stand.")
@@ -161,7 +161,7 @@ def grade_class(
         forget=forget,
         last_marks_file=before.marking.file if before.marking else "",
     )
-    prepared, worths = _checked(request, Store(folder))
+    prepared, case_points = _checked(request, Store(folder))
     # An earlier download holds the work of the class too, wherever it still lies.
     private = [request.out, *(Path(d.path) for d in prepared.history.downloads)]
     private += [download] if download else []
@@ -171,12 +171,12 @@ def grade_class(
         private=(*(path.resolve() for path in private), *(settings.private if settings else ())),
         earlier_speed_factor=before.speed_factor,
     )
-    amended = amend(course, worths)
+    amended = amend(course, case_points)
     batch = Batch(amended, prepared.intake, settings)
     results = _run(batch, progress)
     name_mistakes(amended, results, settings)
-    list_dropped_cases(results, course, worths)
-    results.marking = _marking(course, prepared, worths)
+    list_dropped_cases(results, course, case_points)
+    results.marking = _marking(course, prepared, case_points)
     if course.assignment:
         results.title += f" · {results.marking.assignment_title or course.assignment}"
     publication = _publish_unless_overtaken(results, request, prepared, earlier)

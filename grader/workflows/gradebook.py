@@ -65,7 +65,7 @@ def _has_unowned_work(results: Results) -> bool:
 class _Term:
     def __init__(self, course: CourseFolder, graded: dict[str, Results]) -> None:
         self._course, self._graded = course, graded
-        self._policy = course.spec.grading or GradingRules()
+        self._rules = course.spec.grading or GradingRules()
         self._maximum = {name: results.exact_max for name, results in graded.items()}
         self.people = sorted(participants(graded), key=lambda p: natural_order(p.name))
         self._has_unowned_work = {name: _has_unowned_work(own) for name, own in graded.items()}
@@ -86,9 +86,9 @@ class _Term:
             return _Part(why_open=_("more than one hand-in fits"))
         if not found:
             return _Part(why_open=self._why_not_absent(person, name))
-        score, policy = found[0].exact_score, grading_rules_for(self._course.spec, name)
+        score, rules = found[0].exact_score, grading_rules_for(self._course.spec, name)
         most = self._maximum[name]
-        is_passed = score >= most if policy.pass_mark is None else policy.passes(score, most)
+        is_passed = score >= most if rules.pass_mark is None else rules.passes(score, most)
         return _Part(score, is_passed, True, why_not_final(found[0]))
 
     def _why_not_absent(self, person: Participant, name: str) -> str:
@@ -102,12 +102,12 @@ class _Term:
         return _("no work found, but some may be under another name") if is_in_doubt else ""
 
     def _grade(self, parts: dict[str, _Part], total: Fraction, most: Fraction) -> str:
-        policy = self._policy
-        if not policy.pass_every_assignment:
-            return policy.grade(total, most)
+        rules = self._rules
+        if not rules.pass_every_assignment:
+            return rules.grade(total, most)
         if not all(part.is_passed for part in parts.values()):
-            return min(policy.grades, key=policy.grades.__getitem__, default="F")
-        return policy.grade(total, most) or "P"
+            return min(rules.grades, key=rules.grades.__getitem__, default="F")
+        return rules.grade(total, most) or "P"
 
     def row(self, person: Participant, export: Export) -> Cells:
         parts = {name: self._part(person, name) for name in self._course.spec.assignments}
@@ -118,7 +118,7 @@ class _Term:
             cells.append(rounded(part.score, self._maximum[name]) if has_score else "")
             if part.why_open or not part.is_handed_in:
                 remarks.append(f"{name}: {part.why_open or _('handed in nothing')}")
-            elif self._policy.pass_every_assignment and not part.is_passed:
+            elif self._rules.pass_every_assignment and not part.is_passed:
                 remarks.append(f"{name}: {_('not passed')}")
             if part.why_open and name in self._graded:
                 heading = _("No score ({why})").format(why=f"{name}: {part.why_open}")

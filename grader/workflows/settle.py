@@ -1,15 +1,16 @@
 """Recording that the teacher has looked into entries of “Needs a human” that hold up no score."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.marking.marks_file.resolving import Owner, People
+from grader.marking.marks_file.resolving import People, owners_of
+from grader.marking.marks_file.seen_work import seen_in
 from grader.marking.store.database import Store
 from grader.marking.store.history import History
 from grader.marking.store.records import Decision, DecisionKind, Subject, login_name
 from grader.reports.attention import Matter, Need, matters
-from grader.results import Results
 from grader.translation import _
 from grader.workflows.report_folder.publishing import Publication, refresh
 
@@ -17,31 +18,16 @@ NEEDS = {"flags": Need.FLAG, "identical": Need.IDENTICAL, "notes": Need.UNPLACED
 
 
 def _decisions(history: History, scope: str, need: Need, matter: Matter) -> Iterator[Decision]:
-    by = login_name()
+    """Yield the decisions that say that the teacher has seen the entry."""
+    decide = partial(Decision, by=login_name(), kind=DecisionKind.SEEN)
     if not matter.students:
-        yield Decision(
-            by=by, scope=scope, subject=Subject(), kind=DecisionKind.SEEN, value=matter.text
-        )
+        yield decide(scope=scope, subject=Subject(), value=matter.text)
     for student in matter.students:
-        attempts = [result.attempt for result in student.exercises if result.id == matter.exercise]
-        hand_in = history.hand_ins[
-            attempts[0].hand_in if attempts and attempts[0] else student.hand_in
-        ]
-        yield Decision(
-            by=by,
-            scope=scope,
-            subject=Subject(student.id, exercise=matter.exercise),
-            kind=DecisionKind.SEEN,
-            value=need.value,
-            hand_in=hand_in.version,
-            version=hand_in.works[matter.exercise].version if matter.exercise else hand_in.version,
-            exercises=[] if matter.exercise else list(hand_in.works),
-        )
-
-
-def _ids(results: Results, students: Collection[str]) -> set[str]:
-    people = People([Owner(s.id, s.name, s.origin) for s in results.students])
-    return {people.require(typed).student for typed in students}
+        attempt = next((r.attempt for r in student.exercises if r.id == matter.exercise), None)
+        hand_in = history.hand_ins[attempt.hand_in if attempt else student.hand_in]
+        subject = Subject(student.id, exercise=matter.exercise)
+        seen = seen_in(hand_in, matter.exercise)
+        yield decide(subject=subject, value=need.value, **seen._asdict())
 
 
 def settle(
@@ -49,7 +35,9 @@ def settle(
 ) -> tuple[list[Matter], Publication]:
     """Settle the entries of these kinds in `NEEDS`, for everyone or for some. Return them."""
     results = refresh(folder).results
-    ids, found = _ids(results, students), matters(results)
+    people = People(owners_of(results))
+    ids = {people.require(typed).student for typed in students}
+    found = matters(results)
     if unknown := set(exercises) - {info.id for info in results.exercises}:
         raise InputError(_("The report has no exercise “{id}”.").format(id=min(unknown)))
     settled = [

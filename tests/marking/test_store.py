@@ -19,13 +19,14 @@ WRITER = """
 import os, sys
 from pathlib import Path
 from grader.errors import GraderError
-from grader.marking.store.records import Decision, Kind, Subject
+from grader.marking.store.records import Decision, DecisionKind, Subject
 from grader.marking.store.database import Store
 
 def write(text, count=1):
     with Store(Path(sys.argv[1])).writing() as history:
         for _ in range(count):
-            history.add(Decision(by="", scope="", subject=Subject(), kind=Kind.COMMENT, value=text))
+            kind = DecisionKind.COMMENT
+            history.add(Decision(by="", scope="", subject=Subject(), kind=kind, value=text))
 """
 
 

@@ -1,4 +1,4 @@
-"""Adding rows to a marks file: one for each new question, and those that have been lost."""
+"""The grader adds rows to a marks file, for its new questions and for marks that were lost."""
 
 import os
 import shutil
@@ -8,21 +8,22 @@ from msgspec import Struct
 
 from grader.marking.marks_file.importing import ImportedFile
 from grader.marking.marks_file.resolving import typed_id
-from grader.marking.marks_file.rows import COLUMNS, ID_SIGN, MarksFile
+from grader.marking.marks_file.rows import COLUMNS, ID_SIGN, MarksFile, MarksRow
 from grader.marking.scores.scoring import Question
 from grader.marking.store.records import Decision, Subject
 from grader.reports.files import replacing
-from grader.sheets.table import as_csv, local_separator, squeezed
+from grader.sheets.table import as_csv, local_number, local_separator, squeezed
 from grader.text import decode, natural_order
 from grader.translation import _, current_language
 
 RowCells = dict[str, str]
-"""By the name of the column."""
+"""A row's texts, by the name of the column."""
 
 
 class Asked(Struct):
+    """Lists the rows of a marks file that wait for the teacher's answer."""
+
     rows: list[int]
-    """The numbers of those that wait for the teacher."""
     warnings: list[str]
 
 
@@ -31,7 +32,7 @@ def _separator(marks: MarksFile) -> str:
 
 
 def _can_be_written(marks: MarksFile) -> bool:
-    # Saving from an open spreadsheet would undo the new rows, and reloading what has been typed.
+    # An open spreadsheet would lose our new rows if saved, and the teacher's if reloaded.
     is_read_only = marks.path.exists() and not os.access(marks.path, os.W_OK)
     return not (marks.is_workbook or marks.is_open_in_spreadsheet or is_read_only)
 
@@ -76,45 +77,38 @@ def put_back(marks: MarksFile, lost: list[Decision], names: dict[str, str]) -> b
     """Write the rows of these decisions anew, and tell whether that could be done."""
     rows: dict[object, RowCells] = {}
     count = Counter[object]()
-    decimal = "," if _separator(marks) == ";" else "."
     for decision in lost:
         subject, version, column = decision.subject, decision.row_key.version, decision.kind.column
         row = subject, version, decision.row, decision.by
         count[row, column] += 1
         cells = rows.setdefault((row, count[row, column]), _subject_cells(subject, version))
-        is_number = not isinstance(decision.value, str)
-        cells[column] = decision.text.replace(".", decimal) if is_number else decision.text
-        cells |= {
-            "name": "" if subject.member else names.get(subject.student, ""),
-            "by": decision.by,
-        }
+        is_text = isinstance(decision.value, str)
+        cells[column] = decision.text if is_text else local_number(decision.text, _separator(marks))
+        cells["name"] = "" if subject.member else names.get(subject.student, "")
+        cells["by"] = decision.by
     return _append(marks, list(rows.values()))
 
 
-def _rows_for(questions: list[Question], imported: ImportedFile) -> list[int | None]:
-    """Return the row in which each question can be answered, if there is one."""
-    entries = defaultdict(list)
-    for entry in reversed(imported.marks.entries):
-        entries[imported.subjects.get(entry.row)].append(entry)
-    return [
-        next(
-            (
-                entry.row
-                for entry in entries[question.subject]
-                if entry.key.version == question.version or not (entry.values or entry.key.version)
-                if all(kind.column != question.column for kind in entry.values)
-            ),
-            None,
-        )
-        for question in questions
-    ]
+def _row_for(question: Question, rows: list[MarksRow]) -> int | None:
+    """Return the number of the last of these rows in which the question can be answered."""
+    for row in reversed(rows):
+        fits = row.key.version == question.version or not (row.values or row.key.version)
+        if fits and all(kind.column != question.column for kind in row.values):
+            return row.number
+    return None
 
 
 def ask(imported: ImportedFile, questions: list[Question]) -> Asked:
-    marks = imported.marks
-    rows = _rows_for(questions, imported)
-    asked = Asked([row for row in rows if row], [])
-    new = [question for question, row in zip(questions, rows, strict=True) if not row]
+    """Add a row for each question that has none, and return the rows that await an answer."""
+    marks, rows_about = imported.marks, defaultdict(list)
+    for row in marks.rows:
+        rows_about[imported.subjects.get(row.number)].append(row)
+    asked, new = Asked([], []), []
+    for question in questions:
+        if number := _row_for(question, rows_about[question.subject]):
+            asked.rows.append(number)
+        else:
+            new.append(question)
     # A written part is quickest to mark for the whole class at once.
     new.sort(key=lambda question: natural_order(question.subject.exercise))
     if marks.table and not new:

@@ -1,4 +1,4 @@
-"""Finding a student, an exercise or a case by what the teacher has typed."""
+"""This module finds a student, an exercise or a case by what the teacher has typed."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -21,12 +21,12 @@ class Ids:
         self._ids = ids
         self._alike: dict[object, set[str]] = defaultdict(set)
         for id_, name in (*zip(ids, ids, strict=True), *zip(ids, names, strict=False)):
-            self._alike[self._likeness(name)].add(id_)
+            self._alike[self._normalized(name)].add(id_)
         self._names = dict(zip(ids, names, strict=False))
 
     @cached_property
     def _by_spelling(self) -> dict[str, set[str]]:
-        """With the surname first or last."""
+        """Map each name, with the surname first or last, to the ids that have it."""
         found = defaultdict(set)
         for id_, name in self._names.items():
             for spelling in spellings(name):
@@ -34,15 +34,16 @@ class Ids:
         return found
 
     @staticmethod
-    def _likeness(text: str) -> object:
+    def _normalized(text: str) -> object:
         as_number = number(text)
-        return squeezed(text) or text if as_number is None else as_number
+        return as_number if as_number is not None else (squeezed(text) or text)
 
     def find(self, typed: str) -> str | None:
+        """Return the one id that the text fits, if any. Raise InputError if several do."""
         bare = typed.removeprefix(ID_SIGN).strip()
         if bare in self._ids and (bare != typed or number(bare) is None):
             return bare
-        alike = self._alike.get(self._likeness(bare))
+        alike = self._alike.get(self._normalized(bare))
         found = sorted(alike or self._by_spelling.get(squeezed(bare), set()))
         if len(found) > 1:
             choices = _(" or ").join(ID_SIGN + id_ for id_ in found[:5])
@@ -51,6 +52,7 @@ class Ids:
         return found[0] if found else None
 
     def require(self, typed: str) -> str:
+        """Return the id that the text fits, or raise InputError with the nearest ones."""
         if id_ := self.find(typed):
             return id_
         bare = typed.removeprefix(ID_SIGN)
@@ -62,10 +64,9 @@ class Ids:
         known = {squeezed(id_): {id_} for id_ in self._ids} | self._by_spelling
         close = get_close_matches(squeezed(typed)[:100], known, 3)
         ids = dict.fromkeys(id_ for spelling in close for id_ in sorted(known[spelling]))
-        labels = [
-            name if (name := self._names[id_]) == id_ else f"{name} ({ID_SIGN}{id_})"
-            for id_ in ids or sorted(self._ids, key=lambda i: natural_order(self._names[i]))
-        ]
+        names = self._names
+        listed = ids or sorted(self._ids, key=lambda id_: natural_order(names[id_]))
+        labels = [id_ if names[id_] == id_ else f"{names[id_]} ({ID_SIGN}{id_})" for id_ in listed]
         if ids:
             return _("the nearest: {names}").format(names="; ".join(labels))
         return _("choose from: {choices}").format(choices="; ".join(labels))

@@ -1,4 +1,4 @@
-"""All the marks files of a report folder, read into the store's history together."""
+"""This module reads all the marks files of a report folder into the store's history."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -9,13 +9,13 @@ from grader.errors import InputError
 from grader.grading_rules import GradingRules
 from grader.locking import locked
 from grader.marking.marks_file.asking import put_back
-from grader.marking.marks_file.checking import check_marks, checked_worths
+from grader.marking.marks_file.checking import check_limits, checked_case_points
 from grader.marking.marks_file.importing import ImportedFile, Importer, held_by
-from grader.marking.marks_file.numbered_cases import case_contents
+from grader.marking.marks_file.numbered_cases import case_digests
 from grader.marking.marks_file.resolving import Owner, Resolver
-from grader.marking.marks_file.row_ranges import spans
+from grader.marking.marks_file.row_ranges import row_ranges
 from grader.marking.marks_file.rows import MarksFile, MarksRow, name_of, read_marks
-from grader.marking.marks_file.seen_work import Sightings
+from grader.marking.marks_file.seen_work import SeenWorkFinder
 from grader.marking.scores.case_points import CasePoints
 from grader.marking.store.database import Store
 from grader.marking.store.history import History
@@ -60,38 +60,46 @@ class Merger:
     def read(
         self, owners: list[Owner], exercises: list[ExerciseInfo], present: dict[str, str]
     ) -> CasePoints:
-        """Import every file, and return the new points for cases. `present` is as in Sightings."""
+        """Import every file, and return the new points for cases.
+
+        `present` has the version of each student's hand-in that is being published.
+        """
         history, setup = self._history, self._setup
-        resolver, cases = Resolver(history, setup, owners, exercises), case_contents(exercises)
+        resolver, cases = Resolver(history, setup, owners, exercises), case_digests(exercises)
         for owner in owners:
             members = owner.origin.people if owner.origin else ()
             self._present.update((owner.id, member) for member in ("", *members))
         adopted = self._adopt_orphans()
         for name in setup.marks_files:
             marks = read_marks(self._folder, name, self._faults)
-            sightings = Sightings(history, setup, marks, present)
-            importer = Importer(history, marks, resolver, sightings, cases)
+            finder = SeenWorkFinder(history, setup, marks, present)
+            importer = Importer(history, marks, resolver, finder, cases)
             self.files.append(importer.run(adopted, self._faults))
-        rows = [(file, *pair) for file in self.files for pair in self._counting(file)]
-        return checked_worths(rows, exercises, self._faults)
+        rows = [(file, *pair) for file in self.files for pair in self._active_decisions(file)]
+        return checked_case_points(rows, exercises, self._faults)
 
-    def check(self, exercises: list[ExerciseInfo], policy: GradingRules) -> None:
-        """Raise every fault. `exercises` have the points that `read` returned."""
+    def check(self, exercises: list[ExerciseInfo], rules: GradingRules) -> None:
+        """Raise every fault. `exercises` must have the points that `read` returned."""
         for file in self.files:
-            check_marks(file, self._counting(file), exercises, policy, self._faults)
+            check_limits(file, self._active_decisions(file), exercises, rules, self._faults)
         self._faults.raise_if_any()
         for file in self.files:
             self.warnings += [*self._warnings(file), *self._saved_elsewhere(file.marks)]
+
+    @property
+    def has_lost_rows(self) -> bool:
+        return any(file.lost for file in self.files)
 
     def _adopt_orphans(self) -> set[int]:
         """Move the decisions of files that are gone to the first, where they can be changed."""
         history, files = self._history, self._setup.marks_files
         adopted = set()
         for source in sorted({decision.source for decision in history.decisions} - {"", *files}):
-            orphans = list(filter(history.stands, held_by(history, source)))
+            orphans = list(filter(history.is_active, held_by(history, source)))
             for orphan in orphans:
                 history.add(Withdrawal(by=login_name(), decision=orphan.number, source=source))
-                history.add(moved := structs.replace(orphan, source=files[0]))
+                moved = structs.replace(orphan, source=files[0])
+                history.add(moved)
                 adopted.add(moved.number)
             if orphans:
                 warning = _("{file} is gone, and is no longer read. Its marks are now in {other}.")
@@ -103,45 +111,46 @@ class Merger:
         exercises = {decision.subject.exercise, *decision.exercises}
         return decision.scope == self._setup.scope and bool(exercises & {*self._setup.exercises})
 
-    def _counting(self, file: ImportedFile) -> list[tuple[MarksRow, Decision]]:
+    def _active_decisions(self, file: ImportedFile) -> list[tuple[MarksRow, Decision]]:
         return [
-            (entry, decision)
-            for entry, decision in sorted(file.decisions, key=lambda pair: pair[0].row)
-            if self._is_for_this_work(decision) and self._history.stands(decision)
+            (row, decision)
+            for row, decision in sorted(file.decisions, key=lambda pair: pair[0].number)
+            if self._is_for_this_work(decision) and self._history.is_active(decision)
         ]
+
+    def _is_stray(self, decision: Decision) -> bool:
+        """Tell whether the decision is about work that is not among these results."""
+        subject = decision.subject
+        if decision.scope != self._setup.scope:
+            return True
+        if subject.case:
+            return False
+        is_present = (subject.student, subject.member) in self._present
+        is_graded = subject.exercise or self._is_for_this_work(decision)
+        is_loose_comment = decision.kind is DecisionKind.COMMENT and not decision.version
+        return is_loose_comment or not (is_present and is_graded)
 
     def _warnings(self, file: ImportedFile) -> list[str]:
         path, warnings = file.marks.path, []
         strays = [
-            entry.row
-            for entry in file.marks.entries
-            if entry.values and entry.row not in file.subjects and not entry.key.case
+            row.number
+            for row in file.marks.rows
+            if row.values and row.number not in file.subjects and not row.key.case
         ]
-        strays += [
-            entry.row
-            for entry, decision in file.decisions
-            if decision.scope != self._setup.scope
-            or not (decision.subject.case or decision.subject[:2] in self._present)
-            or not (decision.subject.exercise or self._is_for_this_work(decision))
-            or (
-                decision.kind is DecisionKind.COMMENT
-                and not (decision.version or decision.subject.case)
-            )
-        ]
+        strays += [row.number for row, decision in file.decisions if self._is_stray(decision)]
         if strays:
             warning = _(
                 "{file}: these rows are for work that is not here, and do not count: {rows}"
             )
-            warnings.append(warning.format(file=path, rows=spans(strays)))
+            warnings.append(warning.format(file=path, rows=row_ranges(strays)))
         for heading in file.marks.ignored_columns:
             warning = _("{file}: the column “{name}” is your own, and does not count.")
             warnings.append(warning.format(file=path, name=heading))
         for decision in file.removed:
             warning = _("{file}: the row for {student} with {marks} is gone, and no longer counts.")
             marks = f"{decision.kind} “{clip(decision.text, 60)}”"
-            warnings.append(
-                warning.format(file=path, student=decision.subject.student, marks=marks)
-            )
+            student = decision.subject.student
+            warnings.append(warning.format(file=path, student=student, marks=marks))
         return warnings
 
     def _saved_elsewhere(self, marks: MarksFile) -> list[str]:
@@ -156,12 +165,12 @@ class Merger:
         ]
 
 
-def try_marks(
+def check_marks_files(
     store: Store,
     setup: Setup,
     owners: list[Owner],
     exercises: list[ExerciseInfo],
-    policy: GradingRules,
+    rules: GradingRules,
     amended: Callable[[CasePoints], list[ExerciseInfo]] | None = None,
 ) -> tuple[CasePoints, list[str]]:
     """Raise the files' faults, and put back the rows that they have lost. The store is only read.
@@ -173,13 +182,13 @@ def try_marks(
 
     def merged() -> tuple[Merger, CasePoints]:
         merger = Merger(store.read(), setup, folder)
-        worths = merger.read(owners, exercises, {})
-        merger.check(amended(worths) if amended and worths else exercises, policy)
-        return merger, worths
+        case_points = merger.read(owners, exercises, {})
+        merger.check(amended(case_points) if amended and case_points else exercises, rules)
+        return merger, case_points
 
-    merger, worths = merged()
-    if not any(file.lost for file in merger.files):
-        return worths, []
+    merger, case_points = merged()
+    if not merger.has_lost_rows:
+        return case_points, []
     with locked(folder / setup.marks_files[0]):  # Another run may be putting them back too.
         for file in merged()[0].files:
             if file.lost:

@@ -1,4 +1,4 @@
-"""Taking over a report folder from before there was a store.
+"""This module migrates a report folder that was written before there was a store.
 
 What such a folder knows lies in results.json and in two hidden files beside the marks file. They
 are read, and left as they are.
@@ -11,10 +11,11 @@ from pathlib import Path
 import msgspec
 
 from grader.marking.hand_ins import add_hand_in
-from grader.marking.marks_file.numbered_cases import Contents, case_contents
+from grader.marking.marks_file.numbered_cases import CaseDigests, case_digests
 from grader.marking.marks_file.rows import MarksFile, MarksRow, name_of, read_marks
 from grader.marking.store.history import History
 from grader.marking.store.records import (
+    MARKS,
     CourseSigns,
     DecisionKind,
     HandIn,
@@ -28,7 +29,7 @@ from grader.results import ExerciseResult, Marking, Origin, Results
 from grader.sheets.faults import Faults
 
 _Versions = dict[str, dict[str, dict[str, str]]]
-"""By student, by exercise, and by what the row says."""
+"""The version of the work, by student, by exercise, and by what the row says."""
 
 
 def _side_file[T](marks: Path, ending: str, shape: type[T]) -> T:
@@ -39,29 +40,23 @@ def _side_file[T](marks: Path, ending: str, shape: type[T]) -> T:
 
 
 class SideFiles:
-    """What the teacher's own rows were about. It counts only when a file is first read."""
+    """Reads from the hidden files what the teacher's own rows were about, at a first import."""
 
     def __init__(self, marks: MarksFile, subjects: dict[int, Subject], is_first: bool) -> None:
-        self._cases = _side_file(marks.path, "cases", Contents) if is_first else {}
+        self._cases = _side_file(marks.path, "cases", CaseDigests) if is_first else {}
         noted = _side_file(marks.path, "versions", _Versions) if is_first else {}
         self._versions: dict[int, str] = {}
         count = Counter[tuple[Subject, str]]()
-        for entry in marks.entries if noted else ():
-            if (subject := subjects.get(entry.row)) and entry.values and not entry.key.version:
-                values = entry.values
-                says = repr(
-                    (
-                        values.get(DecisionKind.WRITTEN),
-                        values.get(DecisionKind.OVERRIDE),
-                        DecisionKind.OK in values,
-                    )
-                )
+        for row in marks.rows if noted else ():
+            if (subject := subjects.get(row.number)) and row.values and not row.key.version:
+                written, override = map(row.values.get, MARKS)
+                says = repr((written, override, DecisionKind.OK in row.values))
                 count[subject, says] += 1
                 own = noted.get(subject.student, {}).get(subject.exercise, {})
-                self._versions[entry.row] = own.get(f"{says} {count[subject, says]}", "")
+                self._versions[row.number] = own.get(f"{says} {count[subject, says]}", "")
 
-    def version_of(self, entry: MarksRow) -> str:
-        return self._versions.get(entry.row, "")
+    def version_of(self, row: MarksRow) -> str:
+        return self._versions.get(row.number, "")
 
     def content_of(self, subject: Subject) -> str:
         return self._cases.get(subject.exercise, {}).get(subject.case, "")
@@ -110,14 +105,14 @@ def migrate(history: History, results: Results, folder: Path, marking: Marking) 
     if history.shown:
         return
     # Its rows may be about work that an older report showed. That makes it no stranger's file.
-    entries = read_marks(folder, file, Faults()).entries
-    history.add(StrangeVersions(versions=sorted({entry.key.version for entry in entries})))
+    rows = read_marks(folder, file, Faults()).rows
+    history.add(StrangeVersions(versions=sorted({row.key.version for row in rows})))
     history.add(
         Shown(
             scope="",
             exercises=ids,
             hand_ins={student.id: student.hand_in for student in results.students},
-            cases=case_contents(results.exercises),
+            cases=case_digests(results.exercises),
             files_read=[file],
         )
     )

@@ -1,7 +1,7 @@
-"""Which case a row is about, when the case has only a number for a name.
+"""This module keeps track of the cases that have only a number for a name.
 
-Numbers shift as the spec is edited. So a decision records what the case held, and never passes
-on to another case.
+Numbers shift as the spec is edited. So a decision records what the case held, and never passes on
+to another case.
 """
 
 import re
@@ -10,16 +10,16 @@ from grader.grading.examining.observer import digest
 from grader.results import CaseInfo, ExerciseInfo
 from grader.translation import _
 
-Contents = dict[str, dict[str, str]]
-"""By exercise and by case, a digest of the input and the answer."""
+CaseDigests = dict[str, dict[str, str]]
+"""A digest of each case's input and answer, by exercise and by case."""
 
 
 def _is_numbered(case: CaseInfo) -> bool:
-    """As a case without a name is, and a generated one."""
+    """Tell whether the name is just a number, as that of an unnamed or generated case is."""
     return bool(re.fullmatch(rf"({re.escape(case.group)}-)?[0-9]+", case.name))
 
 
-def case_contents(exercises: list[ExerciseInfo]) -> Contents:
+def case_digests(exercises: list[ExerciseInfo]) -> CaseDigests:
     return {
         info.id: {
             c.name: digest([c.stdin, c.files, c.call, c.expected, c.expected_files]).hex()
@@ -29,7 +29,8 @@ def case_contents(exercises: list[ExerciseInfo]) -> Contents:
     }
 
 
-def what_became_of(exercise: str, name: str, content: str, cases: dict[str, str]) -> str:
+def describe_case_change(exercise: str, name: str, content: str, cases: dict[str, str]) -> str:
+    """Tell the teacher that the case with this digest has moved, or has been changed."""
     if moved := next((other for other in cases if cases[other] == content), None):
         cause = _("case {name} of {id} has moved, and is now case {new}; write that under “case”")
     else:

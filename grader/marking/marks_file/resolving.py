@@ -1,4 +1,4 @@
-"""Finding out which student, exercise or case a row of a marks file is about."""
+"""This module finds out which student, exercise or case a row of a marks file is about."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -7,25 +7,29 @@ from grader.errors import InputError
 from grader.marking.marks_file.ids import Ids
 from grader.marking.marks_file.rows import ID_SIGN, MarksRow
 from grader.marking.store.history import History
-from grader.marking.store.records import DecisionKind, Setup, Subject
-from grader.results import ExerciseInfo, Origin
+from grader.marking.store.records import MARKS, DecisionKind, Setup, Subject
+from grader.results import ExerciseInfo, Origin, Results
 from grader.translation import _
 
 MEMBER_SIGN = "/"
-"""Stands between a group's id and a member's."""
+"""This sign stands between a group's id and a member's."""
 
 
 class Owner(NamedTuple):
-    """A student or a group."""
+    """Names the student or the group that has handed in some work."""
 
     id: str
     name: str
     origin: Origin | None = None
 
 
+def owners_of(results: Results) -> list[Owner]:
+    return [Owner(student.id, student.name, student.origin) for student in results.students]
+
+
 def typed_id(student: str, member: str = "") -> str:
     """Return what names this student, or this member of a group, in a marks file."""
-    return student and ID_SIGN + student + (member and MEMBER_SIGN + member)
+    return ID_SIGN + MEMBER_SIGN.join(filter(None, [student, member])) if student else ""
 
 
 class People:
@@ -53,12 +57,14 @@ class People:
         return Ids(self._members, [subject.member for subject, _name in self._members.values()])
 
     def exactly(self, typed: str) -> Subject | None:
+        """Return the one who has exactly this id, if anyone has."""
         bare = typed.removeprefix(ID_SIGN).strip()
         if bare in self._names:
             return Subject(bare)
         return self._members[bare][0] if bare in self._members else None
 
     def find(self, typed: str) -> Subject | None:
+        """Return the one whose id or name fits, trying students and groups before members."""
         if typed.startswith(ID_SIGN) and (subject := self.exactly(typed)):
             return subject
         if id_ := self._owners.find(typed):
@@ -70,12 +76,12 @@ class People:
         return self.find(typed) or Subject(self._owners.require(typed))
 
 
-def is_about_case(entry: MarksRow) -> bool:
-    return bool(entry.key.case) or DecisionKind.WORTH in entry.values
+def is_about_case(row: MarksRow) -> bool:
+    return bool(row.key.case) or DecisionKind.WORTH in row.values
 
 
 class Resolver:
-    """Its methods raise InputError with the cause of a fault in the row."""
+    """Finds the subject of each row. A faulty row raises InputError."""
 
     def __init__(
         self, history: History, setup: Setup, owners: list[Owner], exercises: list[ExerciseInfo]
@@ -88,40 +94,40 @@ class Resolver:
         ids = [*setup.course.modules, *(id_ for report in shown for id_ in report.exercises)]
         self._exercises = Ids(dict.fromkeys(ids))
 
-    def subject(self, entry: MarksRow) -> Subject | None:
-        """Return None for a row that is about nothing here, and is no fault for all that."""
-        if is_about_case(entry):
-            return self._case(entry)
-        key = entry.key
+    def subject(self, row: MarksRow) -> Subject | None:
+        """Return what the row is about, or None if it is sound but about nothing here."""
+        if is_about_case(row):
+            return self._case(row)
+        key = row.key
         if not key.student:
-            if entry.values:
+            if row.values:
                 raise InputError(_("this row names no student"))
             return None
         # A row of the grader's own may outlive its student, as when a folder is taken away.
-        if key.version or not entry.values:
-            who = self._student_of_graders_row(entry)
+        if key.version or not row.values:
+            who = self._student_of_graders_row(row)
             exercise = key.exercise and self._exercises.find(key.exercise)
         else:
             who = self._people.require(key.student)
             exercise = key.exercise and self._exercises.require(key.exercise)
         if not who or exercise is None:
             return None
-        if not exercise and entry.values.keys() & {DecisionKind.WRITTEN, DecisionKind.OVERRIDE}:
+        if not exercise and row.values.keys() & MARKS:
             raise InputError(_("a mark needs an exercise"))
         return who._replace(exercise=exercise)
 
-    def _student_of_graders_row(self, entry: MarksRow) -> Subject | None:
-        typed, version = entry.key.student, entry.key.version
+    def _student_of_graders_row(self, row: MarksRow) -> Subject | None:
+        typed, version = row.key.student, row.key.version
         if not (version and typed.startswith(ID_SIGN)):
             return self._people.find(typed)
         if subject := self._people.exactly(typed):
             return subject
-        student = self._respelt.get(version)
+        student = self._non_ascii_students.get(version)
         return Subject(student) if student and MEMBER_SIGN not in typed else None
 
     @cached_property
-    def _respelt(self) -> dict[str, str]:
-        """Map versions to the ids that Excel's plain CSV may spoil, as Łukasz to ?ukasz."""
+    def _non_ascii_students(self) -> dict[str, str]:
+        """Map versions to the ids that Excel's plain CSV may spoil, as in Łukasz → ?ukasz."""
         return {
             version: hand_in.student
             for hand_in in self._history.hand_ins.values()
@@ -129,15 +135,15 @@ class Resolver:
             for version in (hand_in.version, *(work.version for work in hand_in.works.values()))
         }
 
-    def _case(self, entry: MarksRow) -> Subject | None:
-        key = entry.key
-        if not entry.values:
+    def _case(self, row: MarksRow) -> Subject | None:
+        key = row.key
+        if not row.values:
             return None
-        has_other_cells = entry.values.keys() - {DecisionKind.WORTH, DecisionKind.COMMENT}
+        has_other_cells = row.values.keys() - {DecisionKind.WORTH, DecisionKind.COMMENT}
         if key.student or has_other_cells or not (key.case and key.exercise):
             cause = _("a case is changed for all: fill in only exercise, case, worth and comment")
             raise InputError(cause)
-        if DecisionKind.WORTH not in entry.values:
+        if DecisionKind.WORTH not in row.values:
             return None
         if not (info := self._infos.get(self._exercises.require(key.exercise))):
             return None

@@ -1,4 +1,4 @@
-"""What the rows of a marks file say. docs/marks.md describes the columns."""
+"""This module parses the rows of a marks file. docs/marks.md describes the columns."""
 
 from pathlib import Path
 lazy from difflib import get_close_matches
@@ -6,7 +6,7 @@ lazy from difflib import get_close_matches
 from msgspec import Struct
 
 from grader.errors import SpecError
-from grader.marking.store.records import DecisionKind, RowKey
+from grader.marking.store.records import MARKS, DecisionKind, RowKey
 from grader.sheets.faults import Faults
 from grader.sheets.table import Row, Table, number, squeezed
 from grader.translation import _
@@ -28,20 +28,16 @@ COLUMNS = (
     "version",
 )
 ID_SIGN = "#"
-"""Before an id, it keeps a spreadsheet from making 8.1 of 8.10, or 7 of 007."""
+"""Put before an id, this keeps a spreadsheet from making 8.1 of 8.10, or 7 of 007."""
 DROP = "drop"
 
-_NUMERIC = (
-    DecisionKind.WRITTEN,
-    DecisionKind.OVERRIDE,
-    DecisionKind.DAYS_LATE,
-    DecisionKind.EXTENSION,
-    DecisionKind.WORTH,
-)
+_NUMERIC = (*MARKS, DecisionKind.DAYS_LATE, DecisionKind.EXTENSION, DecisionKind.WORTH)
 
 
 class MarksRow(Struct, kw_only=True):
-    row: int
+    """Holds what one row of a marks file says."""
+
+    number: int
     key: RowKey
     """Its version is empty in a row that the teacher added."""
     values: dict[DecisionKind, float | str]
@@ -50,12 +46,14 @@ class MarksRow(Struct, kw_only=True):
 
 
 class MarksFile(Struct):
+    """Holds a marks file as it was read, or stands for one that is yet to be written."""
+
     name: str
-    """As the store knows it: absolute, or from the report folder."""
+    """The path that the store knows it by: absolute, or from the report folder."""
     path: Path
     table: Table | None = None
-    """None until there is a file."""
-    entries: list[MarksRow] = []
+    """This is None until the file exists."""
+    rows: list[MarksRow] = []
     ignored_columns: list[str] = []
 
     def has_column(self, name: str) -> bool:
@@ -75,20 +73,19 @@ class MarksFile(Struct):
         locks = (f".~lock.{self.path.name}#", f"~${self.path.name}")
         return any(self.path.with_name(name).exists() for name in locks)
 
-    def fault(self, entry: MarksRow, cause: str) -> SpecError:
-        return SpecError(self.path, entry.row, cause)
+    def fault(self, row: MarksRow, cause: str) -> SpecError:
+        return SpecError(self.path, row.number, cause)
 
 
-class _Reader:
+class _RowParser:
     def __init__(self, table: Table, faults: Faults) -> None:
         self._table, self._faults = table, faults
         self._columns = {name: table.column(squeezed(name)) for name in COLUMNS}
 
     def ignored_columns(self) -> list[str]:
-        """The teacher's own, unless one looks like a slip of the finger."""
+        """Return the teacher's own headings. One that looks like a misspelling is a fault."""
         table, known = self._table, set(self._columns.values())
-        lacking = [name for name, column in self._columns.items() if column is None]
-        lacking = [name for name in lacking if name != "by"]
+        lacking = [name for name in COLUMNS if self._columns[name] is None and name != "by"]
         own = [
             table.header.text(column)
             for column in range(len(table.header.cells))
@@ -101,15 +98,15 @@ class _Reader:
                 self._faults.add(table.error(table.header, cause))
         return own
 
-    def entry(self, row: Row) -> MarksRow:
+    def parse(self, row: Row) -> MarksRow:
         self._check_commas(row)
         text = {name: row.text(column) for name, column in self._columns.items()}
         if text["version"] and not text["version"].isalnum():
             cause = _("text follows the version; was the file opened with the separator “{sign}”?")
             raise self._table.error(row, cause.format(sign=self._table.separator))
-        values: dict[DecisionKind, float | str] = (
-            {DecisionKind.COMMENT: text["comment"]} if text["comment"] else {}
-        )
+        values: dict[DecisionKind, float | str] = {}
+        if text["comment"]:
+            values[DecisionKind.COMMENT] = text["comment"]
         for kind in _NUMERIC:
             if kind is DecisionKind.OVERRIDE and text[kind].lower() == DecisionKind.OK:
                 values[DecisionKind.OK] = DecisionKind.OK.value
@@ -120,7 +117,7 @@ class _Reader:
                     values[kind] = self._number(row, kind, text[kind])
         version = text["version"].lower().removeprefix("v")
         key = RowKey(text["student"] or text["name"], text["exercise"], text["case"], version)
-        return MarksRow(row=row.number, key=key, values=values, by=text["by"])
+        return MarksRow(number=row.number, key=key, values=values, by=text["by"])
 
     def _number(self, row: Row, column: str, text: str) -> float:
         if (value := number(text)) is not None:
@@ -131,20 +128,21 @@ class _Reader:
         raise self._table.error(row, cause.format(column=column, wanted=wanted, text=text[:100]))
 
     def _check_commas(self, row: Row) -> None:
-        """Typed in a text editor, 7,5 would be 7 in one column and 5 in the next."""
+        """Refuse an unquoted 7,5, which would be read as 7 in one column and 5 in the next."""
         table = self._table
         if table.separator != "," or len(row.cells) == len(table.header.cells):
             return
         for column in (self._columns[name] for name in _NUMERIC):
-            if column is not None and row.text(column).isdigit() and row.text(column + 1).isdigit():
+            if column is None:
+                continue
+            whole, part = row.text(column), row.text(column + 1)
+            if whole.isdigit() and part.isdigit():
                 cause = _("“{whole},{part}” may be one number or two; write it with a point")
-                raise table.error(
-                    row, cause.format(whole=row.text(column), part=row.text(column + 1))
-                )
+                raise table.error(row, cause.format(whole=whole, part=part))
 
 
 def name_of(folder: Path, file: Path) -> str:
-    """Name a file in the report folder from there, so that the folder can be moved."""
+    """Return the file's path from the report folder if it is inside, so the folder can be moved."""
     file, folder = file.parent.resolve() / file.name, folder.resolve()
     return file.relative_to(folder).as_posix() if file.is_relative_to(folder) else str(file)
 
@@ -157,11 +155,11 @@ def read_marks(folder: Path, name: str, faults: Faults) -> MarksFile:
     expected = _("expected “student” and “exercise”")
     with faults.collecting():
         marks.table = read_table(marks.path, _is_header, expected, faults)
-        reader = _Reader(marks.table, faults)
-        marks.ignored_columns = reader.ignored_columns()
+        parser = _RowParser(marks.table, faults)
+        marks.ignored_columns = parser.ignored_columns()
         for row in marks.table.rows:
             with faults.collecting():
-                marks.entries.append(reader.entry(row))
+                marks.rows.append(parser.parse(row))
     return marks
 
 

@@ -1,4 +1,4 @@
-"""Which hand-in the teacher had in view when a cell of a marks file was filled in."""
+"""This module works out which hand-in the teacher was looking at when filling in a cell."""
 
 from typing import NamedTuple
 
@@ -8,17 +8,20 @@ from grader.marking.store.history import History
 from grader.marking.store.records import HandIn, Setup, Shown, Subject
 
 
-class Sighting(NamedTuple):
+class SeenWork(NamedTuple):
+    """Holds the fields of a `Decision` that say what work it was made for."""
+
     scope: str
     exercises: list[str]
     hand_in: str = ""
     version: str = ""
 
 
-def _sighting(hand_in: HandIn, exercise: str) -> Sighting:
+def seen_in(hand_in: HandIn, exercise: str) -> SeenWork:
+    """Return the work for one exercise of the hand-in, or all of it if `exercise` is empty."""
     if exercise:
-        return Sighting(hand_in.scope, [], hand_in.version, hand_in.works[exercise].version)
-    return Sighting(hand_in.scope, list(hand_in.works), hand_in.version, hand_in.version)
+        return SeenWork(hand_in.scope, [], hand_in.version, hand_in.works[exercise].version)
+    return SeenWork(hand_in.scope, list(hand_in.works), hand_in.version, hand_in.version)
 
 
 def _show_the_same(one: HandIn, other: HandIn, exercise: str) -> bool:
@@ -27,19 +30,19 @@ def _show_the_same(one: HandIn, other: HandIn, exercise: str) -> bool:
     return is_same_hand_in(one, other)
 
 
-class Sightings:
-    """For one marks file. `present` has the version of each hand-in that is being published."""
+class SeenWorkFinder:
+    """Finds the work that each row of one marks file was typed for. See `Merger.read`."""
 
     def __init__(
         self, history: History, setup: Setup, marks: MarksFile, present: dict[str, str]
     ) -> None:
         self._history, self._setup, self._present = history, setup, present
-        self._is_home_made = not marks.has_column("version")
+        self._lacks_versions = not marks.has_column("version")
         read = [report for report in history.shown if marks.name in report.files_read]
         self._last_read = read[-1] if read else None
-        self.reports = self._reports_at_hand()
+        self.reports = self._candidate_reports()
 
-    def _reports_at_hand(self) -> list[Shown]:
+    def _candidate_reports(self) -> list[Shown]:
         """Return the reports that a new row may have been typed from, the likeliest first."""
         setup, last = self._setup, self._last_read
         own = [
@@ -52,40 +55,41 @@ class Sightings:
         later = [report for report in own if report.number > last.number]
         return [last, *later, *(r for r in reversed(own) if r.number < last.number)]
 
-    def unknown(self, subject: Subject, version: str = "") -> Sighting:
+    def unknown(self, subject: Subject, version: str = "") -> SeenWork:
+        """Return work that is tied to no hand-in, so that the teacher will be asked about it."""
         exercises = [] if subject.exercise else self._setup.exercises
-        return Sighting(self._setup.scope, exercises, "", version)
+        return SeenWork(self._setup.scope, exercises, "", version)
 
-    def of_version(self, subject: Subject, version: str) -> Sighting | None:
+    def of_version(self, subject: Subject, version: str) -> SeenWork | None:
         """Return the hand-in that a row of the grader's names, as it was last shown."""
         student, exercise = subject.student, subject.exercise
         shown = (self._shown_in(report, subject) for report in reversed(self._history.shown))
         hand_ins = [*filter(None, shown), *reversed(self._history.hand_ins_of[student])]
         for hand_in in hand_ins:
             if not exercise and hand_in.version == version:
-                return _sighting(hand_in, exercise)
+                return seen_in(hand_in, exercise)
             if exercise in hand_in.works and hand_in.works[exercise].version == version:
-                return _sighting(hand_in, exercise)
+                return seen_in(hand_in, exercise)
         for hand_in in hand_ins:  # A row that is older than the store has a fingerprint.
             work = hand_in.works.get(exercise)
             if work and work.fingerprint == version and not work.has_ungraded_parts:
-                return _sighting(hand_in, exercise)
+                return seen_in(hand_in, exercise)
         return None
 
-    def of_own_row(self, subject: Subject) -> Sighting:
+    def of_own_row(self, subject: Subject) -> SeenWork:
         """Return the hand-in for a row that the teacher added, and that names no version."""
         since = self._last_read.number if self._last_read else 0
         shown = [(r.number, h) for r in self.reports if (h := self._shown_in(r, subject))]
         if shown:
             first, others = shown[0][1], (h for number, h in shown if number > since)
             is_certain = all(_show_the_same(first, other, subject.exercise) for other in others)
-            return _sighting(first, subject.exercise) if is_certain else self.unknown(subject)
+            return seen_in(first, subject.exercise) if is_certain else self.unknown(subject)
         # A file that a grader wrote and that no report here has seen was copied from elsewhere.
         # One that the teacher made beforehand is meant for the work that it is first used with.
-        if self._is_home_made and not self._last_read:
+        if self._lacks_versions and not self._last_read:
             hand_in = self._history.hand_ins.get(self._present.get(subject.student, ""))
             if hand_in and subject.exercise in ("", *hand_in.works):
-                return _sighting(hand_in, subject.exercise)
+                return seen_in(hand_in, subject.exercise)
         return self.unknown(subject)
 
     def _shown_in(self, report: Shown, subject: Subject) -> HandIn | None:

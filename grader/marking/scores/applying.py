@@ -1,36 +1,38 @@
-"""From the store to final scores. Applying it again starts from the automatic ones."""
+"""This module applies the decisions to a class's results, always from the automatic scores."""
 
 from msgspec import Struct, structs
 
 from grader.grading_rules import GradingRules
 from grader.marking.hand_in_changes import changed_files
-from grader.marking.scores.decision_index import Dossiers, comment_of
-from grader.marking.scores.lateness import is_about, lateness
-from grader.marking.scores.rulings import rule
-from grader.marking.scores.scoring import Question, Scored, automatic, score
+from grader.marking.scores.decision_index import DecisionIndex, joined_comments
+from grader.marking.scores.lateness import lateness, was_made_for
+from grader.marking.scores.rulings import ruling_for
+from grader.marking.scores.scoring import Question, ScoredAttempt, score_attempt, without_decisions
 from grader.marking.store.records import DecisionKind, HandIn, Subject
 from grader.results import ExerciseInfo, ExerciseResult, Results, Status, StudentResult
 
 
 class Applied(Struct):
+    """Holds what remains for the teacher once the decisions have been applied."""
+
     questions: list[Question] = []
     remarks: list[str] = []
-    """What the teacher should know, and what no row of a marks file asks."""
+    """What the teacher should know, but needs no row of a marks file to answer."""
 
 
 def _attempts(result: ExerciseResult) -> list[ExerciseResult]:
     """Return all the attempts without their marks, the latest last."""
     return sorted(
-        map(automatic, [result, *result.other_attempts]),
+        map(without_decisions, [result, *result.other_attempts]),
         key=lambda r: (r.attempt.is_latest, r.attempt.number) if r.attempt else (True, 0),
     )
 
 
-def _counted(attempts: list[Scored], policy: GradingRules) -> Scored:
+def _counted(attempts: list[ScoredAttempt], rules: GradingRules) -> ScoredAttempt:
     """Return the attempt that counts, or one that must be settled before that can be known."""
     handed_in = [a for a in attempts if a.result.status is not Status.MISSING] or attempts
     settled = [attempt for attempt in handed_in if not attempt.is_open]
-    if policy.attempts == "latest" or not settled:
+    if rules.attempts == "latest" or not settled:
         return handed_in[-1]
     best = max(reversed(settled), key=lambda attempt: attempt.result.exact_score)
     rivals = [a for a in handed_in if a.is_open and a.ceiling > best.result.exact_score]
@@ -38,20 +40,21 @@ def _counted(attempts: list[Scored], policy: GradingRules) -> Scored:
 
 
 class _Marker:
-    def __init__(self, results: Results, dossiers: Dossiers, policy: GradingRules) -> None:
+    def __init__(self, results: Results, index: DecisionIndex, rules: GradingRules) -> None:
         self._infos, self._most = results.exercises, results.exact_max
-        self._dossiers, self._policy = dossiers, policy
+        self._index, self._rules = index, rules
         self.applied = Applied()
 
     def mark(self, student: StudentResult) -> None:
+        """Apply the decisions on a student, or on a group and then on each of its members."""
         people = student.origin.people if student.origin and student.origin.is_group else {}
         members = {
             id_: structs.replace(student, own_marks={})
             for id_ in people
-            if id_ in self._dossiers.members.get(student.id, ())
+            if id_ in self._index.members.get(student.id, ())
         }
-        shared = self._count(student, "", student.name)
-        own = [q for id_, m in members.items() for q in self._count(m, id_, people[id_] or id_)]
+        shared = self._apply(student, "", student.name)
+        own = [q for id_, m in members.items() for q in self._apply(m, id_, people[id_] or id_)]
         student.own_marks = {id_: m for id_, m in members.items() if m != student}
         if members and len(members) == len(people):
             shared = self._leave_to_members(student, members, shared, own)
@@ -71,21 +74,23 @@ class _Marker:
         shared: list[Question],
         own: list[Question],
     ) -> list[Question]:
-        """Drop the questions that every member has an answer to. The group shows the lowest."""
+        """Drop the questions that are answered for every member. The group gets the lowest."""
         waiting = {question.subject.exercise for question in own}
-        for index, result in enumerate(group.exercises):
+        for position, result in enumerate(group.exercises):
             if not result.status.is_final and result.id not in waiting:
-                results = (member.exercises[index] for member in members.values())
-                group.exercises[index] = min(results, key=lambda r: r.exact_score)
+                results = (member.exercises[position] for member in members.values())
+                group.exercises[position] = min(results, key=lambda r: r.exact_score)
         if "" not in waiting:
             group.doubt = ""
         self._grade(group)
         group.own_marks = members
         return [question for question in shared if question.subject.exercise in waiting]
 
-    def _count(self, student: StudentResult, member: str, name: str) -> list[Question]:
+    def _apply(self, student: StudentResult, member: str, name: str) -> list[Question]:
+        """Apply the decisions on one student or member, and return the open questions."""
         whole = Subject(student.id, member)
-        questions, about_lateness, counted = [], {}, []
+        questions, counted = [], []
+        about_lateness: dict[str, Question] = {}
         for info, result in zip(self._infos, student.exercises, strict=True):
             subject = whole._replace(exercise=info.id)
             chosen = self._exercise(info, subject, result)
@@ -94,47 +99,50 @@ class _Marker:
             if chosen.question:
                 version = hand_in.works[info.id].version
                 questions.append(Question(subject, name, version, chosen.question, chosen.column))
-            if (late := chosen.lateness).question:
+            late = chosen.lateness
+            if late.question:
                 question = Question(whole, name, hand_in.version, late.question, late.column)
                 about_lateness[hand_in.version] = question
             if chosen.remark:
                 self.applied.remarks.append(f"{name}, {info.id}: {chosen.remark}")
         student.exercises = counted
         student.doubt = " ".join(dict.fromkeys(q.text for q in about_lateness.values()))
-        self._count_general(student, whole)
+        self._apply_to_whole(student, whole)
         self._grade(student)
         return [*questions, *about_lateness.values()]
 
-    def _exercise(self, info: ExerciseInfo, subject: Subject, result: ExerciseResult) -> Scored:
+    def _exercise(
+        self, info: ExerciseInfo, subject: Subject, result: ExerciseResult
+    ) -> ScoredAttempt:
+        """Score every attempt at the exercise, and return the one that counts."""
         plain = _attempts(result)
         hand_ins = list(map(self._hand_in, plain))
         versions = [hand_in.works[info.id].version for hand_in in hand_ins]
         attempts = [
-            score(
+            score_attempt(
                 info,
-                plain[index],
-                rule(self._dossiers, subject, hand_in, versions[index + 1 :]),
-                lateness(self._dossiers, subject, hand_in, self._policy),
-                self._policy,
+                plain[position],
+                ruling_for(self._index, subject, hand_in, versions[position + 1 :]),
+                lateness(self._index, subject, hand_in, self._rules),
+                self._rules,
             )
-            for index, hand_in in enumerate(hand_ins)
+            for position, hand_in in enumerate(hand_ins)
         ]
-        chosen = _counted(attempts, self._policy)
+        chosen = _counted(attempts, self._rules)
         chosen.result.other_attempts = [a.result for a in attempts if a is not chosen]
         return chosen
 
-    def _count_general(self, student: StudentResult, subject: Subject) -> None:
-        dossiers, hand_ins = self._dossiers, self._dossiers.history.hand_ins
+    def _apply_to_whole(self, student: StudentResult, subject: Subject) -> None:
+        hand_ins = self._index.history.hand_ins
         hand_in = hand_ins[student.hand_in]
+        kinds = DecisionKind.COMMENT, DecisionKind.OK, DecisionKind.SEEN
         decisions = [
             decision
             for whose in dict.fromkeys([Subject(subject.student), subject])
-            for decision in dossiers.standing(
-                whose, DecisionKind.COMMENT, DecisionKind.OK, DecisionKind.SEEN
-            )
-            if is_about(dossiers, decision, hand_in)
+            for decision in self._index.active(whose, *kinds)
+            if was_made_for(self._index, decision, hand_in)
         ]
-        student.comment = comment_of(d for d in decisions if d.kind is DecisionKind.COMMENT)
+        student.comment = joined_comments(d for d in decisions if d.kind is DecisionKind.COMMENT)
         student.notes_seen = any(
             decision.kind is not DecisionKind.COMMENT
             and not changed_files(hand_ins[decision.hand_in], hand_in)
@@ -143,19 +151,19 @@ class _Marker:
 
     def _grade(self, student: StudentResult) -> None:
         has_grade = student.is_final and not student.is_absent
-        student.grade = self._policy.grade(student.exact_score, self._most) if has_grade else ""
+        student.grade = self._rules.grade(student.exact_score, self._most) if has_grade else ""
 
     def _hand_in(self, result: ExerciseResult) -> HandIn:
         assert result.attempt
-        return self._dossiers.history.hand_ins[result.attempt.hand_in]
+        return self._index.history.hand_ins[result.attempt.hand_in]
 
 
-def apply_decisions(results: Results, dossiers: Dossiers, policy: GradingRules) -> Applied:
-    """Change the results, and return what remains to be settled."""
-    marker = _Marker(results, dossiers, policy)
+def apply_decisions(results: Results, index: DecisionIndex, rules: GradingRules) -> Applied:
+    """Give the results their final scores, and return what remains to be settled."""
+    marker = _Marker(results, index, rules)
     for student in results.students:
         marker.mark(student)
-    seen = {decision.text for decision in dossiers.standing(Subject(), DecisionKind.SEEN)}
+    seen = {decision.text for decision in index.active(Subject(), DecisionKind.SEEN)}
     results.seen_notes = [note for note in results.notes if note in seen]
     results.add_up()
     return marker.applied

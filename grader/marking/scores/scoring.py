@@ -1,4 +1,4 @@
-"""The score of one attempt at an exercise, and what must be settled before it is final."""
+"""This module scores one attempt at an exercise, and lists what must be settled about it."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -17,24 +17,26 @@ from grader.translation import _
 
 
 class Question(NamedTuple):
-    """Something that only the teacher can settle."""
+    """Asks something that only the teacher can settle."""
 
     subject: Subject
     name: str
     version: str
     text: str
     column: str
-    """Where the answer goes. Empty if it takes no new row, as when a mark must be cleared."""
+    """The column for the answer. It is empty if no new row is needed, as to clear a mark."""
 
 
-class Scored(NamedTuple):
+class ScoredAttempt(NamedTuple):
+    """Holds an attempt's result with the decisions applied, and any open question about it."""
+
     result: ExerciseResult
     question: str
     column: str
     lateness: Lateness
     """Its question is empty if the answer cannot matter."""
     ceiling: Fraction
-    """The most that it can come to, once all is settled."""
+    """The highest score that it can end with, once all is settled."""
     remark: str
 
     @property
@@ -42,8 +44,8 @@ class Scored(NamedTuple):
         return bool(self.question or self.lateness.question)
 
 
-def automatic(result: ExerciseResult) -> ExerciseResult:
-    """Return a copy of the result as it was before any decision was counted."""
+def without_decisions(result: ExerciseResult) -> ExerciseResult:
+    """Return a copy of the result as it was before any decision was applied."""
     plain = structs.replace(result, mark=None, seen=[], other_attempts=[])
     if mark := result.mark:
         plain.score, plain.unrounded = mark.automatic, mark.automatic_unrounded
@@ -73,13 +75,10 @@ def _questions(
     elif ruling.override is not None:
         return
     elif result.status is Status.GRADER_ERROR:
-        yield (
-            _("The grader failed. Grade again, or type the score under “override”."),
-            DecisionKind.OVERRIDE,
-        )
+        text = _("The grader failed. Grade again, or type the score under “override”.")
+        yield text, DecisionKind.OVERRIDE
     else:
-        is_there = result.file or result.written_answer is not None
-        if info.review and ruling.written is None and is_there:
+        if info.review and ruling.written is None and result.has_work:
             if info.review.file:
                 text = _("Mark the written part: 0 to {most} under “written”.")
             else:
@@ -88,10 +87,8 @@ def _questions(
         # A mark by hand alone is the whole score, so it settles which files were meant.
         is_settled = ruling.is_accepted or (result.by_hand and ruling.written is not None)
         if result.doubt and not is_settled:
-            yield (
-                result.doubt + " " + _("Type ok, or a score, under “override”."),
-                DecisionKind.OVERRIDE,
-            )
+            advice = _("Type ok, or a score, under “override”.")
+            yield f"{result.doubt} {advice}", DecisionKind.OVERRIDE
 
 
 def _status(result: ExerciseResult, is_marked: bool) -> Status:
@@ -102,14 +99,14 @@ def _status(result: ExerciseResult, is_marked: bool) -> Status:
     return Status.PARTIAL if result.score else Status.FAILED
 
 
-def score(
+def score_attempt(
     info: ExerciseInfo,
     plain: ExerciseResult,
     ruling: Ruling,
     lateness: Lateness,
-    policy: GradingRules,
-) -> Scored:
-    """Count the decisions on a copy of `plain`, which comes from `automatic`."""
+    rules: GradingRules,
+) -> ScoredAttempt:
+    """Apply the decisions to a copy of `plain`, which comes from `without_decisions`."""
     result, most = structs.replace(plain, seen=ruling.seen), info.exact_max
     questions = list(_questions(info, plain, ruling))
     is_marked = ruling.written is not None or ruling.override is not None
@@ -122,7 +119,7 @@ def score(
         result.status = Status.GRADER_ERROR if is_error else Status.NEEDS_REVIEW
     elif is_marked or plain.status is Status.NEEDS_REVIEW:
         result.status = _status(result, is_marked)
-    penalty = policy.penalty(total, lateness.days)
+    penalty = rules.penalty(total, lateness.days)
     result.set_score(total - penalty, most)
 
     is_faulty = not ruling.outdated and (ruling.disagreement or ruling.gone)
@@ -143,11 +140,11 @@ def score(
     ceiling = most if columns else total
     if columns == [DecisionKind.WRITTEN] and info.review:
         ceiling = total + exact(info.review.points)
-    return Scored(
+    return ScoredAttempt(
         result=result,
         question=" ".join(text for text, _column in questions),
         column=columns[0] if columns else "",
         lateness=lateness if total else Lateness(),
-        ceiling=ceiling - policy.penalty(ceiling, lateness.days),
+        ceiling=ceiling - rules.penalty(ceiling, lateness.days),
         remark=ruling.remark,
     )

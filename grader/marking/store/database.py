@@ -1,4 +1,4 @@
-"""decisions.sqlite: a log that only grows, and the contents of the files that it refers to."""
+"""decisions.sqlite holds a log that only grows, and the contents of the files that it refers to."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -39,13 +39,14 @@ def _create(database: sqlite3.Connection) -> None:
     database.execute(f"PRAGMA user_version = {_FORMAT}")
 
 
-def _records(database: sqlite3.Connection) -> Iterator[AnyRecord]:
-    for (text,) in database.execute("SELECT record FROM log ORDER BY number"):
-        yield _DECODER.decode(text)
+def _caught_up(history: History, database: sqlite3.Connection) -> History:
+    query = "SELECT record FROM log WHERE number > ? ORDER BY number"
+    history.load(_DECODER.decode(text) for (text,) in database.execute(query, [history.length]))
+    return history
 
 
 class Store:
-    """Any number of processes may use it at once. A write is saved whole or not at all."""
+    """Reads and writes the log. Processes may share it. A write is saved whole or not at all."""
 
     def __init__(self, folder: Path) -> None:
         self.file = folder / STORE
@@ -55,13 +56,22 @@ class Store:
         if not self.file.exists():
             return History()
         with self._transaction() as database:
-            return History(_records(database))
+            return _caught_up(History(), database)
+
+    def is_empty(self) -> bool:
+        if not self.file.exists():
+            return True
+        with self._transaction() as database:
+            return not database.execute("SELECT 1 FROM log LIMIT 1").fetchone()
 
     @contextmanager
-    def writing(self) -> Iterator[History]:
-        """Yield the history, and save what the block adds. Other writers wait meanwhile."""
+    def writing(self, known: History | None = None) -> Iterator[History]:
+        """Yield the history, and save what the block adds. Other writers wait meanwhile.
+
+        If a history is `known` from before, only the records that it lacks are read into it.
+        """
         with self._transaction() as database:
-            history = History(_records(database))
+            history = _caught_up(known or History(), database)
             yield history
             rows = ((r.number, msgspec.json.encode(r).decode()) for r in history.unsaved)
             database.executemany("INSERT INTO log VALUES (?, ?)", rows)

@@ -1,4 +1,4 @@
-"""The store's records, arranged for looking things up."""
+"""A history holds the store's records in memory, arranged for looking things up."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -20,22 +20,27 @@ from grader.marking.store.records import (
 
 
 class History:
-    """Each list is in the order of writing."""
+    """Sorts the records by kind. Each list is in the order of writing."""
 
-    def __init__(self, stored: Iterable[AnyRecord] = ()) -> None:
+    def __init__(self) -> None:
         self.length = 0
         self.setups: list[Setup] = []
         self.shown: list[Shown] = []
         self.downloads: list[Download] = []
         self.retracted: set[int] = set()
-        """The numbers of downloads."""
+        """The numbers of the downloads that were taken out again."""
         self.hand_ins: dict[str, HandIn] = {}
         self.hand_ins_of: dict[str, list[HandIn]] = defaultdict(list)
         self.decisions: list[Decision] = []
         self.withdrawals: dict[int, list[Withdrawal]] = {}
-        """By the number of the decision."""
+        """The withdrawals of each decision, by its number."""
         self.strange_versions: set[str] = set()
         self.unsaved: list[AnyRecord] = []
+        self._batch = 1
+
+    def load(self, stored: Iterable[AnyRecord]) -> None:
+        """Take in the next records from the store, and start a new batch."""
+        assert not self.unsaved
         for record in stored:
             self._index(record)
         self._batch = self.length + 1
@@ -57,7 +62,8 @@ class History:
     def changes_to_downloads(self) -> int:
         return len(self.downloads) + len(self.retracted)
 
-    def stands(self, decision: Decision) -> bool:
+    def is_active(self, decision: Decision) -> bool:
+        """Tell whether the decision has not been withdrawn."""
         return decision.number not in self.withdrawals
 
     def _index(self, record: AnyRecord) -> None:

@@ -1,4 +1,4 @@
-"""What the store holds. A record is never changed: a later one takes its place."""
+"""These are the records that the store holds. None is ever changed: a later one takes its place."""
 
 import getpass
 from datetime import datetime
@@ -22,6 +22,8 @@ def login_name() -> str:
 
 
 class StoredRecord(Struct, kw_only=True, omit_defaults=True, tag=True):
+    """Every record has these fields. A subclass's name is stored too, and must not change."""
+
     at: str = field(default_factory=now)
     number: int = 0
     """Its place in the store, which sets it."""
@@ -33,7 +35,7 @@ class StoredRecord(Struct, kw_only=True, omit_defaults=True, tag=True):
 
 
 class CourseSigns(Struct, omit_defaults=True):
-    """What tells one course from another. Any one of these may change within a course."""
+    """Tells one course from another. Any one of the fields may change within a course."""
 
     titles: list[str]
     folder: str
@@ -42,7 +44,7 @@ class CourseSigns(Struct, omit_defaults=True):
 
 
 class Setup(StoredRecord, kw_only=True):
-    """What a folder is graded with."""
+    """Records the course, the marks files and the roster that a folder is graded with."""
 
     scope: str
     """Stands for one assignment of one course. No decision holds outside its scope."""
@@ -57,7 +59,7 @@ class Setup(StoredRecord, kw_only=True):
 
 
 class WorkVersion(Struct, kw_only=True, omit_defaults=True):
-    """The part of a hand-in that is for one exercise."""
+    """Describes the part of a hand-in that is for one exercise."""
 
     version: str
     """Stays the same for as long as the work does."""
@@ -77,7 +79,7 @@ class WorkVersion(Struct, kw_only=True, omit_defaults=True):
 
 
 class HandIn(StoredRecord, kw_only=True):
-    """One student's or group's files, as they were graded."""
+    """Records one student's or group's files, as they were graded."""
 
     version: str
     scope: str
@@ -94,7 +96,7 @@ class HandIn(StoredRecord, kw_only=True):
 
 
 class Shown(StoredRecord, kw_only=True):
-    """What a report showed. It is recorded only once that report is on the disk."""
+    """Records what a report showed. It is added only once that report is on the disk."""
 
     scope: str
     started: int = 0
@@ -111,6 +113,8 @@ class Shown(StoredRecord, kw_only=True):
 
 
 class DecisionKind(StrEnum):
+    """Says what a decision does. Most kinds have the name of their column in a marks file."""
+
     WRITTEN = "written"
     OVERRIDE = "override"
     OK = "ok"
@@ -125,8 +129,12 @@ class DecisionKind(StrEnum):
         return DecisionKind.OVERRIDE if self is DecisionKind.OK else self
 
 
+MARKS = (DecisionKind.WRITTEN, DecisionKind.OVERRIDE)
+"""The kinds of decision that give points."""
+
+
 class Subject(NamedTuple):
-    """What a decision is about. An empty part stands for all."""
+    """Says whom and what a decision is about. An empty part stands for all."""
 
     student: str = ""
     member: str = ""
@@ -135,7 +143,7 @@ class Subject(NamedTuple):
 
 
 class RowKey(NamedTuple):
-    """The cells that say what a row of a marks file is about, as they were typed."""
+    """Holds the cells that say what a row of a marks file is about, as they were typed."""
 
     student: str = ""
     exercise: str = ""
@@ -144,6 +152,8 @@ class RowKey(NamedTuple):
 
 
 class Decision(StoredRecord, kw_only=True):
+    """Records one thing that a teacher has decided, and the work that it was decided for."""
+
     by: str
     scope: str
     subject: Subject
@@ -152,13 +162,13 @@ class Decision(StoredRecord, kw_only=True):
     hand_in: str = ""
     """The version of the hand-in that was seen. Empty if that is not known."""
     version: str = ""
-    """That of the work, of the whole hand-in, or of the case."""
+    """The version of the work, of the whole hand-in, or of the case."""
     exercises: list[str] = []
     """For a decision on a whole hand-in, the exercises that were being graded."""
     source: str = ""
     """The marks file that it came from, if any."""
     row: int = 0
-    """The store keeps the first. In memory, it follows the row as the file is read."""
+    """The row that it was first read from. In memory, it follows the row as the file is read."""
     row_key: RowKey = RowKey()
 
     @property
@@ -168,6 +178,8 @@ class Decision(StoredRecord, kw_only=True):
 
 
 class Withdrawal(StoredRecord, kw_only=True):
+    """Takes a decision back."""
+
     by: str
     decision: int
     source: str = ""
@@ -176,13 +188,13 @@ class Withdrawal(StoredRecord, kw_only=True):
 
 
 class StrangeVersions(StoredRecord, kw_only=True):
-    """Versions in a marks file that belong to no work here, so that each is news only once."""
+    """Records a marks file's versions that fit no work here, so that each is noticed only once."""
 
     versions: list[str]
 
 
 class Upload(Struct, kw_only=True, omit_defaults=True, frozen=True):
-    """A submission, with the digests under which the store holds its files."""
+    """Describes a submission, with the digests under which the store holds its files."""
 
     id: str
     name: str
@@ -195,7 +207,7 @@ class Upload(Struct, kw_only=True, omit_defaults=True, frozen=True):
 
 
 class Download(StoredRecord, kw_only=True):
-    """One that was added to an assignment."""
+    """Records a download that was added to an assignment."""
 
     scope: str
     path: str

@@ -1,6 +1,7 @@
-"""Making one result of a student's several hand-ins."""
+"""This module makes one result of a student's several hand-ins."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 from grader.marking.hand_in_changes import parts_left_out
 from grader.marking.hand_ins import record_hand_in
@@ -14,7 +15,7 @@ GradedHandIn = tuple[HandIn, ExerciseResult]
 
 
 def _doubt_if_incomplete(earlier: GradedHandIn, later: GradedHandIn) -> None:
-    """A student who is asked to mend one file may well hand in only that one."""
+    """Ask the teacher if a worse attempt lacks files, as only a mended one may have been sent."""
     (old, before), (new, result) = earlier, later
     is_worse = result.score < before.score or (
         before.written_answer is not None and result.written_answer is None
@@ -27,7 +28,7 @@ def _doubt_if_incomplete(earlier: GradedHandIn, later: GradedHandIn) -> None:
 
 
 def _distinct(attempts: list[GradedHandIn]) -> list[GradedHandIn]:
-    """Return one attempt for each version of the work, in the order of their last coming.
+    """Return one attempt for each version of the work, in the order in which they last came.
 
     Work that is handed in again unchanged keeps its first date, so it never becomes late.
     """
@@ -43,11 +44,11 @@ def _distinct(attempts: list[GradedHandIn]) -> list[GradedHandIn]:
 def _joined(attempts: list[GradedHandIn], times: list[str]) -> ExerciseResult:
     distinct = _distinct(attempts)
     latest = distinct[-1][1]
-    for index, (hand_in, result) in enumerate(distinct):
+    for hand_in, result in distinct:
         time = hand_in.submitted_at or times[hand_in.attempt - 1]
         result.attempt = AttemptInfo(hand_in.version, hand_in.attempt, time, result is latest)
-        if index:
-            _doubt_if_incomplete(distinct[index - 1], distinct[index])
+    for earlier, later in pairwise(distinct):
+        _doubt_if_incomplete(earlier, later)
     latest.other_attempts = [result for _hand_in, result in distinct[:-1]]
     return latest
 

@@ -1,4 +1,4 @@
-"""The downloads of one assignment. Each adds to those before it, and the store keeps them all."""
+"""An assignment's downloads each add to those before them, and the store keeps them all."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -18,6 +18,8 @@ from grader.translation import _
 
 
 class Received(NamedTuple):
+    """Holds an upload, and the time at which its download was added."""
+
     upload: Upload
     at: str
 
@@ -89,7 +91,7 @@ def forget_download(history: History, scope: str, path: Path) -> None:
 
 
 def _time_in_lms(received: Received) -> tuple[str, int] | None:
-    """Blackboard tells the time, and Canvas numbers all files as they come."""
+    """Return a key that sorts by upload: Blackboard's time, or Canvas's number for the file."""
     origin = received.upload.origin or Origin()
     entry = lms_names.readings(origin.entry).get("canvas") if origin.system == "canvas" else None
     if entry and entry.upload:

@@ -1,4 +1,4 @@
-"""Finding the same person in each of a term's assignments."""
+"""This module finds the same person in each of a term's assignments."""
 
 import unicodedata
 from collections import defaultdict
@@ -11,10 +11,12 @@ from grader.results import Origin, Results, StudentResult
 
 
 class Participant(Struct):
+    """Holds one person's results over a term."""
+
     id: str
     name: str
     results: dict[str, list[StudentResult]]
-    """By assignment. More than one means that it cannot be told which is this person's."""
+    """The results by assignment. If there are several, it is not known which is this person's."""
 
 
 class _Appearance(NamedTuple):
@@ -30,15 +32,14 @@ def _appearances(assignment: str, student: StudentResult) -> Iterator[_Appearanc
     origin = student.origin or Origin()
     for id_, name in (origin.people or {student.id: student.name}).items():
         name = name or student.name
-        # Moodle numbers the participants anew for each assignment.
         by_name = ("name", unicodedata.normalize("NFC", name).casefold())
+        # Moodle numbers the participants anew for each assignment.
         has_own_ids = origin.roster != "moodle" if origin.people else origin.system != "moodle"
         keys = [("id", id_)] if has_own_ids else [by_name]
         if origin.people and not (origin.is_group or origin.absent or origin.roster == "moodle"):
             keys.append(by_name if origin.system == "moodle" else ("id", student.id))
-        yield _Appearance(
-            assignment, id_ if has_own_ids else "", name, student.for_member(id_), keys
-        )
+        lasting_id = id_ if has_own_ids else ""
+        yield _Appearance(assignment, lasting_id, name, student.for_member(id_), keys)
 
 
 def participants(term: dict[str, Results]) -> list[Participant]:
@@ -87,5 +88,5 @@ def _people(same: list[_Appearance]) -> list[Participant]:
 
 
 def _are_two(one: list[_Appearance], other: list[_Appearance]) -> bool:
-    """Two ids on one assignment's roster are two people."""
+    """Tell whether two ids are on one assignment's roster, and so belong to two people."""
     return one is not other and bool({a.assignment for a in one} & {a.assignment for a in other})

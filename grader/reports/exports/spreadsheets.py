@@ -9,7 +9,7 @@ from grader.reports.exports.export import Export, comments, why_not_final, write
 from grader.reports.files import replacing
 from grader.reports.labels import points
 from grader.results import Origin, Results, StudentResult
-from grader.sheets.table import as_csv
+from grader.sheets.table import as_csv, local_number
 from grader.translation import _
 
 Cells = list[str | float]
@@ -49,9 +49,9 @@ def _table(results: Results) -> tuple[list[Cells], Export]:
 
 def write_csv_table(table: list[Cells], file: Path, separator: str) -> None:
     """Write a table as CSV. A semicolon brings decimal commas."""
-    decimal = "," if separator == ";" else "."
     texts = (
-        [c if isinstance(c, str) else points(c).replace(".", decimal) for c in r] for r in table
+        [cell if isinstance(cell, str) else local_number(points(cell), separator) for cell in row]
+        for row in table
     )
     write_text(file, as_csv(texts, separator))
 

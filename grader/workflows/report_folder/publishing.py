@@ -8,13 +8,13 @@ from msgspec import Struct, structs
 from grader.errors import InputError
 from grader.locking import locked
 from grader.marking.marks_file.asking import ask
-from grader.marking.marks_file.merging import DEFAULT, Merger, marks_files, try_marks
+from grader.marking.marks_file.merging import DEFAULT, Merger, check_marks_files, marks_files
 from grader.marking.marks_file.migration import migrate, predates_store
-from grader.marking.marks_file.numbered_cases import case_contents
-from grader.marking.marks_file.resolving import Owner
+from grader.marking.marks_file.numbered_cases import case_digests
+from grader.marking.marks_file.resolving import owners_of
 from grader.marking.scores.applying import apply_decisions
-from grader.marking.scores.changed_work import news_of_changed_work
-from grader.marking.scores.decision_index import Dossiers
+from grader.marking.scores.changed_work import changed_work_warnings
+from grader.marking.scores.decision_index import DecisionIndex
 from grader.marking.store.database import Store
 from grader.marking.store.history import History
 from grader.marking.store.records import Setup, Shown
@@ -56,7 +56,7 @@ def _shown(results: Results, setup: Setup, merger: Merger, started: int) -> Show
         exercises=setup.exercises,
         hand_ins={student.id: student.hand_in for student in results.students},
         earlier={id_: own for id_, own in earlier.items() if own},
-        cases=case_contents(results.exercises),
+        cases=case_digests(results.exercises),
         files_read=[f.marks.name for f in merger.files if not f.marks.is_open_in_spreadsheet],
     )
 
@@ -72,32 +72,54 @@ def _all_decided(results: Results) -> list[object]:
     return [results.seen_notes, *map(_decided, results.students)]
 
 
+class _RowsLost(Exception):
+    """A marks file lacks rows that the store has. Raising this rolls the import back."""
+
+
 def publish(
-    results: Results, setup: Setup, folder: Path, before: Snapshot, started: int | None = None
+    results: Results,
+    setup: Setup,
+    folder: Path,
+    history: History,
+    before: Snapshot,
+    started: int | None = None,
 ) -> Publication:
-    """Count the decisions and write the report. The caller holds the lock on results.json.
+    """Apply the decisions and write the report. The caller holds the lock on results.json.
 
     `started` is when the run that gave these results began, or None if they were read from a file.
     """
     assert results.marking
-    store, marking, decided = Store(folder), results.marking, _all_decided(results)
-    owners = [Owner(student.id, student.name, student.origin) for student in results.students]
+    store, marking = Store(folder), results.marking
+    decided = _all_decided(results)
+    warnings: list[str] = []
+    owners = owners_of(results)
+    present = {student.id: student.hand_in for student in results.students}
+
+    def import_marks(history: History, *, allow_lost_rows: bool) -> Merger:
+        with store.writing(history):
+            history.add_if_new(setup)
+            merger = Merger(history, setup, folder)
+            case_points = merger.read(owners, results.exercises, present)
+            merger.check(results.exercises, marking.policy)
+            if merger.has_lost_rows and not allow_lost_rows:
+                raise _RowsLost
+            if started is None and case_points != marking.worths:
+                text = _("{file} has new points for cases. Run “grader grade” again to count them.")
+                raise InputError(text.format(file=folder / setup.marks_files[0]))
+        return merger
+
     # The files are read afresh, since the teacher may have typed more while programs ran.
-    _worths, warnings = try_marks(store, setup, owners, results.exercises, marking.policy)
-    with store.writing() as history:
-        history.add_if_new(setup)
-        merger = Merger(history, setup, folder)
-        present = {student.id: student.hand_in for student in results.students}
-        worths = merger.read(owners, results.exercises, present)
-        merger.check(results.exercises, marking.policy)
-        if started is None and worths != marking.worths:
-            cause = _("{file} has new points for cases. Run “grader grade” again to count them.")
-            raise InputError(cause.format(file=folder / setup.marks_files[0]))
-    dossiers = Dossiers(history, setup.scope)
-    applied = apply_decisions(results, dossiers, marking.policy)
+    try:
+        merger = import_marks(history, allow_lost_rows=False)
+    except _RowsLost:
+        warnings = check_marks_files(store, setup, owners, results.exercises, marking.policy)[1]
+        history = store.read()
+        merger = import_marks(history, allow_lost_rows=True)
+    index = DecisionIndex(history, setup.scope)
+    applied = apply_decisions(results, index, marking.policy)
     asked = ask(merger.files[0], applied.questions)
     warnings += [*merger.warnings, *asked.warnings, *applied.remarks]
-    warnings += news_of_changed_work(results, dossiers, setup.scope)
+    warnings += changed_work_warnings(results, index, setup.scope)
 
     marking.file = setup.marks_files[0]
     last = history.shown[-1] if history.shown else None
@@ -106,7 +128,7 @@ def publish(
     if started or not is_current or _all_decided(results) != decided:
         results_file.write_results(results, folder / results_file.NAME)
         write_class_report(results, folder / REPORT)
-        with store.writing() as history:
+        with store.writing(history):
             history.add_if_new(shown)
     marks = [file.marks.path for file in merger.files]
     roster = [Path(setup.roster)] if setup.roster else []
@@ -124,7 +146,7 @@ def publish(
 def migrate_folder(folder: Path) -> None:
     """Start a store from the results in the folder, if they were written without one."""
     file, store = folder / results_file.NAME, Store(folder)
-    if not file.exists() or store.read().setups:
+    if not file.exists() or not store.is_empty():
         return
     with locked(file):
         results = None
@@ -159,7 +181,9 @@ def refresh_locked(folder: Path) -> Publication:
     if predates_store(results):
         with store.writing() as history:
             migrate(history, results, folder, results.marking)
-    return publish(results, _setup_of(results, store.read(), folder), folder, snapshot_of(results))
+    history = store.read()
+    setup = _setup_of(results, history, folder)
+    return publish(results, setup, folder, history, snapshot_of(results))
 
 
 def refresh(folder: Path) -> Publication:

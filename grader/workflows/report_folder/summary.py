@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from grader.marking.marks_file.row_ranges import spans
+from grader.marking.marks_file.row_ranges import row_ranges
 from grader.reports.labels import points, status_label
 from grader.results import Results, Status
 from grader.text import clip
@@ -81,4 +81,4 @@ def marks_line(publication: Publication) -> str:
     if not publication.rows_to_fill:
         return _("Marks: {file}").format(file=publication.marks)
     line = _("Marks: {file}. Rows to fill in: {rows}")
-    return line.format(file=publication.marks, rows=spans(publication.rows_to_fill))
+    return line.format(file=publication.marks, rows=row_ranges(publication.rows_to_fill))
