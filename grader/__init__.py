@@ -1,3 +1,3 @@
-"""A fast, sandboxed grader of programming exercises."""
+"""This package is a fast, sandboxed grader of programming exercises."""
 
 __version__ = "0.1.0"

@@ -1,4 +1,4 @@
-"""The Python interface, which docs/python.md describes. The commands call the same names."""
+"""This is the Python interface, which docs/python.md describes. The commands use the same names."""
 
 from grader.course.loading import load_course
 from grader.course.model import Course

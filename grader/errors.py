@@ -1,4 +1,4 @@
-"""The failures that end a command with a message instead of a traceback."""
+"""These errors end a command with a message instead of a traceback."""
 
 from pathlib import Path
 
@@ -10,13 +10,13 @@ class GraderError(Exception):
 
 
 class InputError(GraderError):
-    """A wrong call, or a file of the user's that cannot be used."""
+    """The call is wrong, or a file of the user's cannot be used."""
 
     exit_status = 2
 
 
 class SpecError(InputError):
-    """A fault in a course's files, with the place to mend it."""
+    """A file of the teacher's has a fault on a certain line."""
 
     def __init__(self, file: Path, line: int, cause: str) -> None:
         super().__init__(file, line, cause)

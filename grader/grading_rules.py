@@ -1,4 +1,4 @@
-"""The course's rules for grades and for late work: `grading` in course.yaml."""
+"""These are the course's rules for grades and for late work, from `grading` in course.yaml."""
 
 import math
 from datetime import datetime, time
@@ -18,12 +18,14 @@ def _reaches(score: Number, most: Number, percent: float) -> bool:
 
 
 def _local_time(text: str) -> datetime:
-    """A day alone lasts to its end. Clocks are compared as they read, whatever their zones."""
+    """Parse a time, and ignore its zone. A date alone means the end of that day."""
     moment = datetime.fromisoformat(text).replace(tzinfo=None)
     return datetime.combine(moment, time.max) if len(text) <= len("2025-03-03") else moment
 
 
 class GradingRules(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Turns scores into grades, and days late into penalties."""
+
     pass_percent: Percent | None = None
     grades: dict[str, Percent] = {}
     """The lowest percentage for each grade."""
@@ -55,14 +57,16 @@ class GradingRules(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaul
         return _reaches(score, most, self.pass_mark or 0)
 
     def grade(self, score: Number, most: Number) -> str:
-        """Empty if the course has neither a pass mark nor a scale."""
+        """Return the score's grade, or "" if the course has neither a pass mark nor a scale."""
+        if self.pass_mark is None:
+            return ""
         if not self.grades:
-            return "" if self.pass_mark is None else "P" if self.passes(score, most) else "F"
+            return "P" if self.passes(score, most) else "F"
         reached = [g for g, limit in self.grades.items() if _reaches(score, most, limit)]
         return max(reached, key=self.grades.__getitem__)
 
     def days_late(self, submitted_at: str) -> float | None:
-        """None unless both that time and the deadline are known."""
+        """Return the days since the deadline, or None unless both times are known."""
         try:
             delay = _local_time(submitted_at) - _local_time(self.deadline)
         except ValueError:
@@ -70,7 +74,7 @@ class GradingRules(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaul
         return max(0, delay.total_seconds() / 86_400)
 
     def penalty(self, score: Number, days: Number) -> Fraction:
-        """Each day that is begun costs a share of the points that were earned."""
+        """Return the points lost. Each day that is begun costs a share of the score."""
         if days <= 0:
             return Fraction()
         percent = math.ceil(days) * exact(self.late_percent_per_day)

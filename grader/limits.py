@@ -1,4 +1,4 @@
-"""What one run may use."""
+"""Limits say how much time, memory and space one run may use."""
 
 from msgspec import Struct, structs
 
@@ -17,5 +17,5 @@ class Limits(Struct, frozen=True):
     processes: int = 64
 
     def stretched(self, factor: float) -> Limits:
-        """The limits for a machine that is `factor` times as slow."""
+        """Return the limits for a machine that is `factor` times as slow."""
         return structs.replace(self, time=self.time * factor, wall=self.wall * factor)

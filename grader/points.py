@@ -1,4 +1,4 @@
-"""Exact arithmetic on points. Scores are added as fractions, and rounded only to be shown."""
+"""Points are added exactly, as fractions, and are rounded only to be shown."""
 
 import math
 from collections.abc import Iterable

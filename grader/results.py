@@ -1,4 +1,4 @@
-"""The outcome of grading: what results.json holds, and all that the reports read."""
+"""These types are the outcome of grading. results.json holds them, and reports read only them."""
 
 from enum import StrEnum
 from fractions import Fraction
@@ -42,7 +42,7 @@ class Status(StrEnum):
 
     @property
     def is_final(self) -> bool:
-        """Whether the score may go into a gradebook."""
+        """Tell whether the score may go into a gradebook."""
         return self not in (Status.NEEDS_REVIEW, Status.GRADER_ERROR)
 
 
@@ -51,7 +51,7 @@ class Record(Struct, omit_defaults=True, gc=False):
 
 
 class Excerpt(Record):
-    """The text around a fault. An empty `marked` is the place where something is lacking."""
+    """Holds the text around a fault. If `marked` is empty, something is lacking at that place."""
 
     before: str
     marked: str
@@ -105,7 +105,7 @@ class CaseResult(Record):
 
 
 class CaseInfo(Record):
-    """What is the same for every student. Long texts are clipped."""
+    """Describes a case, which is the same for every student. Long texts are clipped."""
 
     name: str
     group: str = ""
@@ -125,14 +125,14 @@ class CaseInfo(Record):
 
 
 class Counterexample(Record):
-    """A small input, in no group of the exercise, that the submission fails too."""
+    """Holds a small input, in no group of the exercise, that the submission fails too."""
 
     case: CaseInfo
     result: CaseResult
 
 
 class SearchProfile(Record):
-    """Where a run that broke a limit spent itself, from a second, unmarked run."""
+    """Tells where a run that broke a limit spent its time, as a second, unmarked run found."""
 
     case: str
     at: Frame | None = None
@@ -150,7 +150,7 @@ class GroupResult(Record):
 
 
 class Mark(Record):
-    """What the teacher's decisions did to one exercise's score."""
+    """Tells what the teacher's decisions did to one exercise's score."""
 
     automatic: float
     """The score from the cases alone."""
@@ -219,7 +219,7 @@ class ExerciseResult(Record):
     """The score as a fraction, such as 2/3, where two decimals do not hold it."""
     attempt: AttemptInfo | None = None
     other_attempts: list[ExerciseResult] = []
-    """Those that do not count, the oldest first."""
+    """The attempts that do not count, the oldest first."""
     seen: list[str] = []
     """Which of “flags” and “identical” the teacher has looked into."""
 
@@ -239,19 +239,19 @@ class ExerciseResult(Record):
 
     @property
     def is_all_passed(self) -> bool:
-        """A case is skipped only after another has failed, or when it is dropped."""
+        """Tell whether no case failed. Beside passed ones, a skipped case is a dropped one."""
         verdicts = {case.verdict for case in self.cases}
         return verdicts <= {Verdict.PASSED} or verdicts == {Verdict.PASSED, Verdict.SKIPPED}
 
     @property
     def is_right(self) -> bool:
-        """The program is, whatever remains for the teacher to mark."""
+        """Tell whether the program is right, whatever remains for the teacher to mark."""
         is_there = bool(self.file) or (self.by_hand and self.written_answer is not None)
         return is_there and self.is_all_passed and not self.doubt
 
 
 class Origin(Record):
-    """What the LMS download or the roster says about a student, or a group."""
+    """Holds what the LMS download or the roster says about a student or a group."""
 
     system: str = ""
     """canvas, moodle or blackboard; empty for plain folders and zips."""
@@ -274,7 +274,7 @@ class Origin(Record):
 
     @property
     def members(self) -> list[str]:
-        """A group's, by name."""
+        """Return the names of a group's members."""
         return [name or id_ for id_, name in self.people.items() if self.is_group]
 
 
@@ -289,9 +289,9 @@ class StudentResult(Record):
     """What became of files that could not be used."""
     origin: Origin | None = None
     comment: str = ""
-    """The teacher's, on all of the work. Shown to the student too."""
+    """The teacher's comment on all of the work. It is shown to the student too."""
     grade: str = ""
-    """On the course's scale, once the score is final."""
+    """The grade on the course's scale, once the score is final."""
     doubt: str = ""
     """What the teacher must settle about the work as a whole, such as how late it was."""
     own_marks: dict[str, StudentResult] = {}
@@ -314,7 +314,7 @@ class StudentResult(Record):
 
     @property
     def is_absent(self) -> bool:
-        """Handed in nothing, and has no mark from the teacher either."""
+        """Tell whether the student handed in nothing, and has no mark from the teacher either."""
         is_blank = all(exercise.status is Status.MISSING for exercise in self.exercises)
         return bool(self.origin and self.origin.absent) and is_blank
 
@@ -334,7 +334,7 @@ class Criterion(Record):
 
 
 class ReviewInfo(Record):
-    """The part that the teacher marks."""
+    """Describes the part of an exercise that the teacher marks."""
 
     file: str
     """The written answer; empty if the teacher marks the program, or something not handed in."""
@@ -348,7 +348,7 @@ class ExerciseInfo(Record):
     title: str
     module: str
     endings: list[str]
-    """Those of the languages that it takes."""
+    """The usual file ending of each language that the exercise takes."""
     max_score: float
     groups: list[GroupInfo]
     cases: list[CaseInfo]
@@ -367,7 +367,7 @@ class ExerciseInfo(Record):
 
 
 class Marking(Record):
-    """What it takes to count the teacher's decisions again, without the course."""
+    """Holds what it takes to apply the teacher's decisions again, without the course."""
 
     file: str
     """The marks file that gets new rows. Absolute, or from the folder of results.json."""
@@ -395,7 +395,7 @@ class Results(Record):
     """Files that belong to no student."""
     marking: Marking | None = None
     seen_notes: list[str] = []
-    """Those of `notes` that the teacher has looked into."""
+    """The notes that the teacher has looked into."""
 
     @property
     def exact_max(self) -> Fraction:

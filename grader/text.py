@@ -1,4 +1,4 @@
-"""Students' bytes as text, and any text in a form that is safe to show."""
+"""These functions decode students' bytes, and make any text safe to show."""
 
 import codecs
 import re
@@ -45,7 +45,7 @@ def clip(text: str, limit: int) -> str:
 
 
 def natural_order(name: str) -> tuple[list[str | tuple[int, str]], str]:
-    """A sort key that puts 8.2 before 8.10."""
+    """Return a sort key that puts 8.2 before 8.10."""
     parts = re.split(r"([0-9]+)", name.casefold())
     numbered = [(len(p.lstrip("0")), p.lstrip("0")) if i % 2 else p for i, p in enumerate(parts)]
     return numbered, name

@@ -1,4 +1,4 @@
-"""The language of feedback and reports. English is the source; locale/ holds the rest."""
+"""This module translates feedback and reports. English is the source; locale/ holds the rest."""
 
 import os
 import sys

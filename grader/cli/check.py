@@ -31,19 +31,19 @@ def _quoted(arguments: list[str]) -> str:
     return shlex.join(arguments)
 
 
-def _conclude(results: Results, threshold: MinimumScore | None, required: set[str]) -> int:
+def _conclude(results: Results, minimum: MinimumScore | None, required: set[str]) -> int:
     """Gives the exit status, and says how the score stands against any threshold."""
     exercises = results.students[0].exercises
     if any(result.status is Status.GRADER_ERROR for result in exercises):
         return GraderError.exit_status
-    if not threshold:
+    if not minimum:
         return 0 if all(result.is_right for result in exercises) else 1
-    standing = threshold.standing(results)
+    outcome = minimum.compare(results)
     tally = _("Points: {score:g} of {most:g}. Needed: {needed:g}.")
-    click.echo(tally.format(**standing._asdict()))
+    click.echo(tally.format(**outcome._asdict()))
     if lacking := [result.id for result in exercises if result.id in required and not result.file]:
         click.echo(_("Required, but not begun: {ids}.").format(ids=", ".join(lacking)))
-    return 0 if standing.is_enough and not lacking else 1
+    return 0 if outcome.is_enough and not lacking else 1
 
 
 def _watch(paths: list[Path], check: Callable[[], int]) -> None:
@@ -106,9 +106,9 @@ def command(
         raise click.BadParameter(_("the name must end with .html"), param_hint="--html")
     places = list(paths) or [Path()]
     if untrusted:
-        self_check.insist_on_separate(exercises, places)
+        self_check.check_course_is_separate(exercises, places)
     folder = options.open_course(exercises, lang)
-    threshold = None if min_score is None else MinimumScore.parse(min_score)
+    minimum = None if min_score is None else MinimumScore.parse(min_score)
     settings = Settings(
         sandbox=untrusted or None,
         jobs=jobs,
@@ -122,7 +122,7 @@ def command(
         return _quoted(["grader", "check", file, "--case", name, *course])
 
     def check() -> int:
-        in_pipeline = bool(threshold or untrusted or junit)
+        in_pipeline = bool(minimum or untrusted or junit)
         with pipeline.commands_stopped():
             results = self_check.check(
                 folder, places, settings, only, case, may_be_empty=in_pipeline
@@ -135,7 +135,7 @@ def command(
         if pipeline.wants_reports(junit):
             pipeline.publish(own_suites(results), junit)
         required = {id_ for id_, document in folder.documents.items() if document.spec.required}
-        return _conclude(results, threshold, required)
+        return _conclude(results, minimum, required)
 
     if watch:
         _watch(places, check)

@@ -75,7 +75,7 @@ class CourseRun:
         return {
             info.id: list(exercise_entries(info, result))
             for info, result in zip(results.exercises, results.students[0].exercises, strict=True)
-            if self_check.counts(self.course, result)
+            if self_check.is_begun_or_required(self.course, result)
         }
 
 

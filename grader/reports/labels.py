@@ -54,6 +54,15 @@ def points(value: float) -> str:
     return f"{rounded(value):.2f}".rstrip("0").rstrip(".")
 
 
+def out_of(score: float, most: float) -> str:
+    return f"{points(score)}/{points(most)}"
+
+
+def name_with_id(name: str, id_: str) -> str:
+    """Name a student in a way that tells namesakes apart."""
+    return id_ if name in ("", id_) else f"{name} ({id_})"
+
+
 def folded_frames(frame: Frame) -> str:
     """What stands for the frames that are left out after this one, if any are."""
     if frame.left_out:

@@ -1,4 +1,4 @@
-"""Grading a class: all that `grader grade` does."""
+"""This module grades a class, which is all that `grader grade` does."""
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
@@ -25,7 +25,7 @@ from grader.reports.files import check_writable
 from grader.results import ExerciseInfo, Marking, Results
 from grader.translation import _
 from grader.workflows.preparation import Prepared, Request, prepare, save, setup_for
-from grader.workflows.report_folder.changes import EarlierResults
+from grader.workflows.report_folder.changes import read_snapshot
 from grader.workflows.report_folder.publishing import (
     Publication,
     migrate_folder,
@@ -38,6 +38,8 @@ Progress = Callable[[int], AbstractContextManager[Callable[[int], object]]]
 
 
 class Graded(Struct, kw_only=True):
+    """Holds what a grading published, and how much work it took."""
+
     publication: Publication
     programs: int
     runs: int
@@ -64,11 +66,11 @@ def _marking(course: Course, prepared: Prepared, case_points: CasePoints) -> Mar
     )
 
 
-def _checked(request: Request, store: Store) -> tuple[Prepared, CasePoints]:
+def _prepare_and_check(request: Request, store: Store) -> tuple[Prepared, CasePoints]:
     """Raise any fault in the teacher's files before anything runs, and then save the download."""
     course = request.course
     for exercise in course.exercises:
-        list(known_wrong(exercise, course.reference))
+        list(known_wrong(exercise, course.reference))  # This raises if one is faulty.
     while True:
         prepared = prepare(request, store)
         case_points, warnings = check_marks_files(
@@ -98,16 +100,15 @@ def _run(batch: Batch, progress: Progress) -> Results:
         raise SandboxError(advice.format(why=error)) from None
 
 
-def _publish_unless_overtaken(
-    results: Results, request: Request, prepared: Prepared, earlier: EarlierResults
-) -> Publication:
+def _publish_if_latest(results: Results, request: Request, prepared: Prepared) -> Publication:
+    """Publish the results, unless a run that began later has already published its own."""
     folder, store = request.folder, Store(request.folder)
     with locked(folder / results_file.NAME):
         with store.writing() as history:
-            since = history.shown[len(prepared.history.shown) :]
+            starts = {shown.started for shown in history.shown[len(prepared.history.shown) :]}
             # An export repeats the start of the run before it, whose clock may have been ahead.
             last_start = prepared.history.shown[-1].started if prepared.history.shown else 0
-            is_overtaken = any(last_start != s.started > prepared.started for s in since)
+            is_overtaken = any(start > prepared.started for start in starts - {last_start})
             setup = structs.replace(
                 setup_for(history, request), roster_copy=prepared.setup.roster_copy
             )
@@ -115,12 +116,16 @@ def _publish_unless_overtaken(
                 history.add_if_new(setup)
                 join_attempts(history, setup, results, prepared.intake.submissions, prepared.times)
         if not is_overtaken:
-            return publish(results, setup, folder, history, earlier.snapshot(), prepared.started)
+            before = read_snapshot(folder / results_file.NAME)
+            return publish(results, setup, folder, history, before, prepared.started)
         publication = refresh_locked(folder)
-    publication.warnings.append(
-        _("A run that began after this one is done, and its results stand.")
-    )
+    warning = _("A run that began after this one is done, and its results stand.")
+    publication.warnings.append(warning)
     return publication
+
+
+def _no_progress(_programs: int) -> AbstractContextManager[Callable[[int], object]]:
+    return nullcontext(lambda _count: None)
 
 
 def _paths(marks: str | Path | Iterable[str | Path] | None) -> list[Path]:
@@ -137,20 +142,20 @@ def grade_class(
     forget: Path | None = None,
     cache: bool = True,
     settings: Settings | None = None,
-    progress: Progress = lambda _programs: nullcontext(int),
+    progress: Progress = _no_progress,
 ) -> Graded:
     """Grade into `out`, or into the folder below it that has the name of the course's assignment.
 
     An assignment keeps its downloads, so that `submissions` may be None once it has one.
     """
-    download, folder = Path(submissions) if submissions else None, Path(out, course.assignment)
+    download = Path(submissions) if submissions else None
+    folder = Path(out, course.assignment)
     if not course.assignment and (forget or not download):
         raise InputError(_("Only an --assignment keeps its downloads. Name the work to grade."))
     if download and download.resolve() in (Path(out).resolve(), folder.resolve()):
         raise InputError(_("The report needs a folder of its own. Name another --out."))
     migrate_folder(folder)
-    earlier = EarlierResults(folder / results_file.NAME)
-    before = earlier.snapshot()
+    before = read_snapshot(folder / results_file.NAME)
     request = Request(
         download=download,
         course=course,
@@ -161,10 +166,11 @@ def grade_class(
         forget=forget,
         last_marks_file=before.marking.file if before.marking else "",
     )
-    prepared, case_points = _checked(request, Store(folder))
+    prepared, case_points = _prepare_and_check(request, Store(folder))
     # An earlier download holds the work of the class too, wherever it still lies.
     private = [request.out, *(Path(d.path) for d in prepared.history.downloads)]
-    private += [download] if download else []
+    if download:
+        private.append(download)
     settings = structs.replace(
         settings or Settings(),
         cache=folder / ".cache.sqlite" if cache else None,
@@ -179,6 +185,6 @@ def grade_class(
     results.marking = _marking(course, prepared, case_points)
     if course.assignment:
         results.title += f" · {results.marking.assignment_title or course.assignment}"
-    publication = _publish_unless_overtaken(results, request, prepared, earlier)
+    publication = _publish_if_latest(results, request, prepared)
     publication.warnings = list(dict.fromkeys(prepared.warnings + publication.warnings))
     return Graded(publication=publication, programs=batch.programs, runs=batch.runs)

@@ -1,4 +1,4 @@
-"""One gradebook for all of a course's assignments."""
+"""This module makes one gradebook for all of a course's assignments."""
 
 from fractions import Fraction
 from pathlib import Path
@@ -23,14 +23,15 @@ from grader.workflows.report_folder.publishing import refresh
 
 
 class Gradebook(Struct):
+    """Holds the term's table, the remarks on it, and the files that it must not overwrite."""
+
     table: list[Cells]
     export: Export
     own_files: list[Path]
-    """What it must not overwrite."""
 
 
 class _Part(Struct):
-    """One person's outcome in one assignment."""
+    """Holds one person's outcome in one assignment."""
 
     score: Fraction = Fraction()
     is_passed: bool = False
@@ -45,10 +46,8 @@ def _check(course: CourseFolder, name: str, folder: Path, results: Results) -> N
     is_own = is_same_course(setups[-1].course, signs_of(loaded))
     marking = results.marking
     has_same_exercises = [e.id for e in loaded.exercises] == [e.id for e in results.exercises]
-    has_same_rules = marking and (marking.assignment, marking.policy) == (
-        name,
-        grading_rules_for(course.spec, name),
-    )
+    rules = grading_rules_for(course.spec, name)
+    has_same_rules = marking and marking.assignment == name and marking.policy == rules
     if not (is_own and has_same_exercises and has_same_rules):
         cause = _(
             "{folder} was graded for another course, or with other exercises or rules than "
@@ -86,13 +85,13 @@ class _Term:
             return _Part(why_open=_("more than one hand-in fits"))
         if not found:
             return _Part(why_open=self._why_not_absent(person, name))
-        score, rules = found[0].exact_score, grading_rules_for(self._course.spec, name)
-        most = self._maximum[name]
+        score, most = found[0].exact_score, self._maximum[name]
+        rules = grading_rules_for(self._course.spec, name)
         is_passed = score >= most if rules.pass_mark is None else rules.passes(score, most)
-        return _Part(score, is_passed, True, why_not_final(found[0]))
+        return _Part(score, is_passed, is_handed_in=True, why_open=why_not_final(found[0]))
 
     def _why_not_absent(self, person: Participant, name: str) -> str:
-        """Return why a zero for no work would be in doubt, if it would."""
+        """Return why a zero for no work would be in doubt, or "" if it would not."""
         if name in person.results:  # The roster has this person, and so does “Needs a human”.
             absent = person.results[name][0]
             is_noted = any(note.startswith(f"{absent.name}: ") for note in self._graded[name].notes)
@@ -121,14 +120,11 @@ class _Term:
             elif self._rules.pass_every_assignment and not part.is_passed:
                 remarks.append(f"{name}: {_('not passed')}")
             if part.why_open and name in self._graded:
-                heading = _("No score ({why})").format(why=f"{name}: {part.why_open}")
-                export.remarks[heading].append(person.name)
+                export.add_no_score(person.name, why=f"{name}: {part.why_open}")
         total = sum((part.score for part in parts.values()), Fraction())
         most = sum(self._maximum.values(), Fraction())
-        has_total = any(part.is_handed_in for part in parts.values()) and not any(
-            parts[name].why_open for name in self._graded
-        )
-        export.count += has_total
+        is_open = any(parts[name].why_open for name in self._graded)
+        has_total = not is_open and any(part.is_handed_in for part in parts.values())
         is_complete = has_total and parts.keys() == self._graded.keys()
         grade = self._grade(parts, total, most) if is_complete else ""
         score = rounded(total, most) if has_total else ""
@@ -136,11 +132,12 @@ class _Term:
 
 
 def gradebook(course: CourseFolder, out: Path) -> Gradebook:
-    """Count each assignment's new marks, and return the term as a table."""
+    """Apply each assignment's new marks, and return the term as a table."""
     if not (assignments := course.assignments()):
         cause = _("{file} has no “assignments”. For one report, use “grader export csv”.")
         raise InputError(cause.format(file=course.folder / COURSE_FILE))
-    language, graded, book = current_language(), {}, Gradebook([], Export(), [])
+    language = current_language()
+    graded, book = {}, Gradebook([], Export(), [])
     for name in assignments:
         folder = out / name
         if (folder / results_file.NAME).exists():

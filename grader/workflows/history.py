@@ -1,4 +1,4 @@
-"""One student's hand-ins and the decisions on them, in the order in which they were recorded."""
+"""This module lists one student's hand-ins and the decisions on them, in the order of recording."""
 
 from collections.abc import Iterator
 from pathlib import Path, PurePath
@@ -26,9 +26,9 @@ def _hand_in(hand_in: HandIn, before: HandIn | None) -> str:
         hand_in.submitted_at,
         _("late") if hand_in.late else "",
         changes,
-        scores and _("from the cases {scores}").format(scores=", ".join(scores)),
+        _("from the cases {scores}").format(scores=", ".join(scores)) if scores else "",
     ]
-    return "; ".join(part for part in parts if isinstance(part, str) and part)
+    return "; ".join(filter(None, parts))
 
 
 def _decision(decision: Decision) -> str:
@@ -40,9 +40,8 @@ def _decision(decision: Decision) -> str:
 
 def _decisions(history: History, student: str, scopes: set[str]) -> Iterator[HistoryLine]:
     for decision in history.decisions:
-        if decision.subject.student != student and not (
-            decision.subject.case and decision.scope in scopes
-        ):
+        is_about_their_case = decision.subject.case and decision.scope in scopes
+        if decision.subject.student != student and not is_about_their_case:
             continue
         source = PurePath(decision.source).name
         details = [decision.by, source and f"{source}:{decision.row}"]
@@ -55,8 +54,8 @@ def _decisions(history: History, student: str, scopes: set[str]) -> Iterator[His
             yield withdrawal.number, withdrawal.at, line
 
 
-def trace(folder: Path, student: str) -> list[str]:
-    """Return the lines of a student's history. It takes nothing but the store."""
+def student_history(folder: Path, student: str) -> list[str]:
+    """Return the lines of a student's history. Only the store is needed for it."""
     migrate_folder(folder)
     history = Store(folder).read()
     if not history.hand_ins:

@@ -1,4 +1,4 @@
-"""The least score with which `grader check` passes."""
+"""This module handles --min-score, the least score with which `grader check` passes."""
 
 import re
 from typing import NamedTuple
@@ -25,14 +25,14 @@ class MinimumScore(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> MinimumScore:
         if match := _FORM.fullmatch(text.strip()):
-            threshold = cls(float(match[1].replace(",", ".")), bool(match[2]))
-            if not threshold.is_percentage or threshold.amount <= 100:
-                return threshold
+            minimum = cls(float(match[1].replace(",", ".")), bool(match[2]))
+            if not minimum.is_percentage or minimum.amount <= 100:
+                return minimum
         cause = _("--min-score takes points, as 12.5, or a share up to 100%, as 80%; not “{text}”.")
         raise InputError(cause.format(text=text))
 
-    def standing(self, results: Results) -> ScoreAgainstMinimum:
-        """By the cases alone, since no pipeline can earn the points that the teacher marks."""
+    def compare(self, results: Results) -> ScoreAgainstMinimum:
+        """Compare by the cases alone, since no pipeline can earn the teacher's own marks."""
         [student] = results.students
         # A doubt about a run concerns failed cases only, so the passed ones still count.
         score = exact_sum(r.exact_score for r in student.exercises if not r.files_in_doubt)

@@ -1,4 +1,4 @@
-"""All that comes before a class is run: who is in it, and whether the teacher's files are sound."""
+"""Before a class is run, this module finds out who is in it, and what it is graded with."""
 
 import time
 from pathlib import Path
@@ -25,7 +25,7 @@ from grader.translation import _
 
 
 class Request(Struct, kw_only=True):
-    """What the teacher has asked to be graded."""
+    """Holds what the teacher has asked to be graded."""
 
     download: Path | None
     course: Course
@@ -36,21 +36,23 @@ class Request(Struct, kw_only=True):
     marks: list[Path]
     forget: Path | None = None
     last_marks_file: str = ""
-    """As results.json has it, in case the store is gone."""
+    """The marks file that results.json names, in case the store is gone."""
 
 
-class Prepared(Struct, kw_only=True):
+class Prepared(Struct):
+    """Holds all that is to be graded, before any of it is saved."""
+
     started: int
     setup: Setup
     history: History
     """Its unsaved records are the changes to the assignment's downloads."""
     intake: Intake
     """Every hand-in, with each student's oldest first."""
-    times: list[str]
-    """When each of them was first graded. Empty texts outside an assignment."""
     contents: list[bytes]
-    """What the store must keep."""
-    warnings: list[str]
+    """The files that the store must keep."""
+    times: list[str] = []
+    """When each hand-in was first graded. The texts are empty outside an assignment."""
+    warnings: list[str] = []
 
     @property
     def owners(self) -> list[Owner]:
@@ -78,8 +80,10 @@ def setup_for(history: History, request: Request) -> Setup:
 
 def _check_own_marks(request: Request) -> None:
     """Refuse a marks file that another assignment reads, as a row does not say which it is for."""
+    if not (request.marks and request.course.assignment):
+        return
     named = {file.resolve() for file in request.marks}
-    for store in request.out.glob(f"*/{STORE}") if named and request.course.assignment else ():
+    for store in request.out.glob(f"*/{STORE}"):
         setups = Store(store.parent).read().setups if store.parent != request.folder else []
         theirs = {(store.parent / name).resolve() for s in setups[-1:] for name in s.marks_files}
         if shared := named & theirs:
@@ -109,7 +113,8 @@ def _read_download(request: Request, setup: Setup) -> Intake:
     course = request.course
     own = [request.out, course.folder, course.reference]
     own += [request.folder / name for name in setup.marks_files]
-    own += [Path(setup.roster)] if setup.roster else []
+    if setup.roster:
+        own.append(Path(setup.roster))
     return read_class(request.download, course.modules.values(), tuple(own))
 
 
@@ -159,19 +164,14 @@ def _add_to_assignment(
 
 def prepare(request: Request, store: Store) -> Prepared:
     """Gather what is to be graded. Nothing is written."""
-    started, history, contents = time.time_ns(), store.read(), list[bytes]()
+    started = time.time_ns()
+    history = store.read()
+    contents: list[bytes] = []
     _check_own_marks(request)
     setup = setup_for(history, request)
     roster = _roster(setup, store, contents)
-    prepared = Prepared(
-        started=started,
-        setup=setup,
-        history=history,
-        intake=_read_download(request, setup),
-        times=[],
-        contents=contents,
-        warnings=[],
-    )
+    intake = _read_download(request, setup)
+    prepared = Prepared(started, setup, history, intake, contents)
     if history.setups and history.decisions and history.setups[-1].scope != setup.scope:
         warning = _(
             "{folder} was last graded for another course or assignment, whose marks do not count "

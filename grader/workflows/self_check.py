@@ -1,4 +1,4 @@
-"""Grading one student's own files, on the exercises that they have begun."""
+"""This module grades one student's own files, on the exercises that they have begun."""
 
 import os
 from pathlib import Path
@@ -36,21 +36,21 @@ def _with_one_case(course: Course, name: str) -> Course:
     return structs.replace(course, exercises=exercises)
 
 
-def insist_on_separate(course: Path | None, paths: list[Path]) -> None:
-    """Whoever supplies a course sets the answers, and runs checkers outside the sandbox."""
+def check_course_is_separate(course: Path | None, paths: list[Path]) -> None:
+    """Refuse a course from the untrusted work, as it would set answers and run unconfined code."""
     for path in paths:
         # A link in the work could lead to the teacher's own solutions.
         if not path.is_dir() or path.resolve() != Path(os.path.abspath(path)):
             cause = _("--untrusted takes folders, with no link in their path; not {path}.")
             raise InputError(cause.format(path=path))
-        work, found = path.resolve(), find_course(course) if course else None
+        work = path.resolve()
+        found = find_course(course) if course else None
         if not found or found.is_relative_to(work) or work.is_relative_to(found):
             cause = _("--untrusted needs --exercises, with a course that lies apart from the work.")
             raise InputError(cause)
 
 
-def counts(folder: CourseFolder, result: ExerciseResult) -> bool:
-    """Whether the exercise is begun, or must be."""
+def is_begun_or_required(folder: CourseFolder, result: ExerciseResult) -> bool:
     begun = result.status is not Status.MISSING or bool(result.notes)
     return begun or folder.documents[result.id].spec.required
 
@@ -66,13 +66,11 @@ def _nothing_fits(folder: CourseFolder, sources: list[str]) -> InputError:
 def _wanted(
     folder: CourseFolder, work: Submission, *, whole: bool, may_be_empty: bool
 ) -> list[str]:
+    """Return the ids of the exercises that have files, and of required ones if `whole`."""
     modules = list(folder.modules.values())
-    present = {
-        module
-        for name in (*work.chosen, *work.unread)
-        for module in modules_for(name, modules)
-        or [module_by_folder(name, work.files, modules) or ""]
-    }
+    present: set[str | None] = set()
+    for name in (*work.chosen, *work.unread):
+        present.update(modules_for(name, modules) or [module_by_folder(name, work.files, modules)])
     wanted = [
         id_
         for id_, document in folder.documents.items()
@@ -93,9 +91,10 @@ def check(
     *,
     may_be_empty: bool = False,
 ) -> Results:
-    """The results are not yet redacted. An exercise in `only` counts even if it is not begun.
+    """Grade the files, and return results that are not yet redacted.
 
-    A folder with no code is taken for the wrong one, unless it `may_be_empty` or is a kit.
+    An exercise in `only` counts even if it is not begun. A folder with no code is taken for the
+    wrong one, unless it `may_be_empty` or is a kit.
     """
     work = read_own_work(paths, list(folder.modules.values()))
     whole = not case and any(path.is_dir() for path in paths)
@@ -109,7 +108,7 @@ def check(
     begun = [
         (info, result)
         for info, result in zip(results.exercises, student.exercises, strict=True)
-        if only or counts(folder, result)
+        if only or is_begun_or_required(folder, result)
     ]
     results.exercises = [info for info, _result in begun]
     student.exercises = [result for _info, result in begun]

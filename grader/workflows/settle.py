@@ -1,4 +1,4 @@
-"""Recording that the teacher has looked into entries of “Needs a human” that hold up no score."""
+"""This module records that the teacher has looked into entries of “Needs a human”."""
 
 from collections.abc import Collection, Iterator
 from functools import partial

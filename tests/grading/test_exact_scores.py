@@ -39,7 +39,7 @@ def test_three_thirds_make_one(tmp_path, apart):
     results = graded(tmp_path, exercises)
     [student] = results.students
     assert (student.score, student.max_score, student.grade) == (2, 4, "P")
-    least = [MinimumScore.parse(text).standing(results) for text in ("50%", "2", "2.01", "50.01%")]
+    least = [MinimumScore.parse(text).compare(results) for text in ("50%", "2", "2.01", "50.01%")]
     assert [standing.is_enough for standing in least] == [True, True, False, False]
 
 

@@ -38,4 +38,4 @@ def test_only_a_public_cases_doubt_is_shown(own):
 
 def test_the_passed_cases_still_count_in_ci(own):
     assert [entry.outcome for entry in own_suites(own)[0].entries] == ["passed"] + 2 * ["failure"]
-    assert MinimumScore.parse("1").standing(own).is_enough
+    assert MinimumScore.parse("1").compare(own).is_enough

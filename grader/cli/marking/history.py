@@ -5,7 +5,7 @@ import click
 from grader.cli import options
 from grader.translation import set_language, system_language
 lazy from grader.reports.terminal.styles import one_line
-lazy from grader.workflows.history import trace
+lazy from grader.workflows.history import student_history
 
 
 @click.command("history")
@@ -18,5 +18,5 @@ def command(student: str, assignment: str, out: Path) -> None:
     STUDENT is an id or a name. What you type is recorded by the next grade or export.
     """
     set_language(system_language())
-    for line in trace(out / assignment, student):
+    for line in student_history(out / assignment, student):
         click.echo(one_line(line))

@@ -20,6 +20,9 @@ class Export(Struct):
     """Each grade in the LMS's sheet that is not the grader's, by what became of it."""
     advice: list[str] = []
 
+    def add_no_score(self, student: str, why: str) -> None:
+        self.remarks[_("No score ({why})").format(why=why)].append(student)
+
     def add_advice(self, text: str) -> None:
         if text not in self.advice:
             self.advice.append(text)

@@ -91,7 +91,7 @@ def pair_up(
     for person in roster.people:
         own = claims.get(person.id, [])
         if reason := _why_no_score(person, own, roster, scoring):
-            export.remarks[_("No score ({why})").format(why=reason)].append(label(person))
+            export.add_no_score(label(person), reason)
         else:
             pairs.append((person, own[0] if own else None))
     return pairs

@@ -122,7 +122,7 @@ class _Filler:
     def fill(self, person: Person, student: StudentResult | None) -> None:
         row, columns = person.row, self._columns
         if columns.is_locked(row):
-            self._remark(_("No score ({why})").format(why=_("locked in Moodle")), person)
+            self.export.add_no_score(label(person), _("locked in Moodle"))
             return
         is_scale = columns.maximum is None
         old, new = self._on_scale(row, student) if is_scale else self._in_points(person, student)

@@ -41,7 +41,7 @@ def _table(results: Results) -> tuple[list[Cells], Export]:
             own = student.for_member(id_)
             table.append([id_, name or student.name, group, *_marks(own)])
             if reason := why_not_final(own):
-                export.remarks[_("No score ({why})").format(why=reason)].append(name or id_)
+                export.add_no_score(name or id_, reason)
             else:
                 export.count += 1
     return table, export

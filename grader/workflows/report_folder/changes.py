@@ -1,4 +1,4 @@
-"""Whose marks differ from those in the earlier results."""
+"""This module finds whose marks differ from those in the earlier results."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -33,7 +33,7 @@ class _Student(Struct):
 
 
 class Snapshot(Struct):
-    """The little of results.json that a regrade is compared with."""
+    """Holds the few fields of results.json that a regrade is compared with."""
 
     students: list[_Student] = []
     marking: Marking | None = None
@@ -41,63 +41,50 @@ class Snapshot(Struct):
 
 
 class Change(Struct):
+    """Holds one student's changed scores and grade, each as a pair of before and after."""
+
     id: str
     name: str
     exercises: list[tuple[ExerciseScore, ExerciseScore]]
-    """Before and after."""
     grades: tuple[str, str]
 
 
 class Changes(Struct):
-    changed: list[Change]
-    added: list[str]
-    """Names, as in `removed`."""
-    removed: list[str]
-    left_out: list[str]
-    """The ids of exercises."""
+    """Lists the changed marks, the names of added and removed students, and exercises left out."""
+
+    changed: list[Change] = []
+    added: list[str] = []
+    removed: list[str] = []
+    left_out: list[str] = []
 
 
 def snapshot_of(results: Results) -> Snapshot:
     return msgspec.convert(results, Snapshot, from_attributes=True)
 
 
-class EarlierResults:
-    """results.json as it stands. It may be large, so it is read again only if it is replaced."""
-
-    def __init__(self, file: Path) -> None:
-        self._file, self._snapshot = file, Snapshot()
-        self._version: tuple[int, ...] = ()
-
-    def snapshot(self) -> Snapshot:
-        """Empty if the file is missing or damaged, for it is about to be replaced."""
-        with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
-            status = self._file.stat()
-            if (version := (status.st_ino, status.st_mtime_ns, status.st_size)) != self._version:
-                self._snapshot = msgspec.json.decode(self._file.read_bytes(), type=Snapshot)
-                self._version = version
-            return self._snapshot
-        return Snapshot()
+def read_snapshot(file: Path) -> Snapshot:
+    """Read results.json. A missing or damaged file counts as empty, as it is to be replaced."""
+    with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
+        return msgspec.json.decode(file.read_bytes(), type=Snapshot)
+    return Snapshot()
 
 
 def compare(before: Snapshot, after: Snapshot) -> Changes | None:
-    """None if there is nothing to compare with."""
+    """Return what has changed, or None if there were no earlier results."""
     if not before.students:
         return None
     earlier = {student.id: student for student in before.students}
-    graded = {standing.id for student in after.students[:1] for standing in student.exercises}
-    changes = Changes(
-        [], [], [], [e.id for e in before.students[0].exercises if e.id not in graded]
-    )
+    graded = {score.id for student in after.students[:1] for score in student.exercises}
+    changes = Changes(left_out=[e.id for e in before.students[0].exercises if e.id not in graded])
     for student in after.students:
         if not (old := earlier.pop(student.id, None)):
             changes.added.append(student.name)
             continue
-        was = {standing.id: standing for standing in old.exercises}
+        was = {score.id: score for score in old.exercises}
         pairs = [(was[now.id], now) for now in student.exercises if now.id in was]
         pairs = [(a, b) for a, b in pairs if a.differs_from(b)]
         if pairs or old.grade != student.grade:
-            changes.changed.append(
-                Change(student.id, student.name, pairs, (old.grade, student.grade))
-            )
+            grades = old.grade, student.grade
+            changes.changed.append(Change(student.id, student.name, pairs, grades))
     changes.removed = [student.name for student in earlier.values()]
     return changes

@@ -1,4 +1,4 @@
-"""Where reports lie: in one folder, or in a folder for each assignment below it."""
+"""A report lies in the output folder, or in a folder for its assignment below that."""
 
 from pathlib import Path
 

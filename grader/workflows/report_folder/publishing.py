@@ -1,4 +1,4 @@
-"""Bringing the report folder up to date with new results, or with new decisions."""
+"""This module brings the report folder up to date with new results, or with new decisions."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -29,16 +29,18 @@ REPORT = "report.html"
 
 
 class Publication(Struct, kw_only=True):
+    """Tells what a report folder now holds, and what the teacher should know of it."""
+
     results: Results
     report: Path
     marks: Path
     rows_to_fill: list[int]
-    """In the marks file that gets new rows."""
+    """The rows that await an answer, in the marks file that gets new rows."""
     changes: Changes | None
-    """Since the results that were there before, if any were."""
+    """What differs from the results that were there before, if any were."""
     warnings: list[str]
     own_files: list[Path]
-    """What an export must not overwrite."""
+    """The files that an export must not overwrite."""
 
 
 def _shown(results: Results, setup: Setup, merger: Merger, started: int) -> Shown:
@@ -62,6 +64,7 @@ def _shown(results: Results, setup: Setup, merger: Merger, started: int) -> Show
 
 
 def _decided(student: StudentResult) -> list[object]:
+    """Return all that decisions can change in a student's result, to compare it later."""
     own = [(result.mark, result.seen, result.attempt) for result in student.exercises]
     others = [[other.mark for other in result.other_attempts] for result in student.exercises]
     members = {id_: _decided(member) for id_, member in student.own_marks.items()}
@@ -187,7 +190,7 @@ def refresh_locked(folder: Path) -> Publication:
 
 
 def refresh(folder: Path) -> Publication:
-    """Count what the teacher has decided since the class was graded. No program is run."""
+    """Apply what the teacher has decided since the class was graded. No program is run."""
     if not (file := folder / results_file.NAME).is_file():
         raise no_results(folder)
     with locked(file):

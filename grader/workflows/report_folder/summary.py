@@ -1,9 +1,9 @@
-"""What the terminal says after a class is graded or exported: plain lines, not yet made safe."""
+"""These functions word what a grading or an export has done. The lines are not yet made safe."""
 
 from collections.abc import Iterator
 
 from grader.marking.marks_file.row_ranges import row_ranges
-from grader.reports.labels import points, status_label
+from grader.reports.labels import name_with_id, out_of, points, status_label
 from grader.results import Results, Status
 from grader.text import clip
 from grader.translation import _
@@ -15,31 +15,31 @@ MOST_NOTES = 10
 MOST_NAMES = 12
 
 
-def some(names: list[str]) -> str:
+def _name_list(names: list[str]) -> str:
     shown = "; ".join(clip(name, 40) for name in names[:MOST_NAMES])
     more = _("{names} and {count} more").format(names=shown, count=len(names) - MOST_NAMES)
     return more if len(names) > MOST_NAMES else shown
 
 
-def _standing(standing: ExerciseScore, other: ExerciseScore) -> str:
-    if not standing.has_score:
-        return status_label(standing.status)
-    if standing.max_score != other.max_score:
-        return f"{points(standing.score)}/{points(standing.max_score)}"
-    if other.has_score and standing.score == other.score:
-        return f"{points(standing.score)} ({status_label(standing.status)})"
-    return points(standing.score)
+def _score_text(score: ExerciseScore, other: ExerciseScore) -> str:
+    if not score.has_score:
+        return status_label(score.status)
+    if score.max_score != other.max_score:
+        return out_of(score.score, score.max_score)
+    if other.has_score and score.score == other.score:
+        return f"{points(score.score)} ({status_label(score.status)})"
+    return points(score.score)
 
 
 def _change(change: Change) -> str:
     parts = [
-        f"{new.id}: {_standing(old, new)} → {_standing(new, old)}" for old, new in change.exercises
+        f"{new.id}: {_score_text(old, new)} → {_score_text(new, old)}"
+        for old, new in change.exercises
     ]
     if len(set(change.grades)) > 1:
         old, new = (grade or "–" for grade in change.grades)
         parts.append(_("grade: {old} → {new}").format(old=old, new=new))
-    who = change.name if change.name == change.id else f"{change.name} ({change.id})"
-    return f"  {who}   {'; '.join(parts)}"
+    return f"  {name_with_id(change.name, change.id)}   {'; '.join(parts)}"
 
 
 def change_lines(changes: Changes) -> Iterator[str]:
@@ -51,22 +51,21 @@ def change_lines(changes: Changes) -> Iterator[str]:
     if len(changes.changed) > MOST_CHANGES:
         yield "  …"
     if changes.added:
-        yield _("New: {names}").format(names=some(changes.added))
+        yield _("New: {names}").format(names=_name_list(changes.added))
     if changes.removed:
-        yield _("No longer here: {names}").format(names=some(changes.removed))
+        yield _("No longer here: {names}").format(names=_name_list(changes.removed))
     if changes.left_out:
         line = _("Graded last time but not now, and so left out of the totals: {names}")
-        yield line.format(names=some(changes.left_out))
+        yield line.format(names=_name_list(changes.left_out))
 
 
 def intake_warnings(results: Results) -> Iterator[str]:
     yield from results.notes[:MOST_NOTES]
     if len(results.notes) > MOST_NOTES:
-        yield _("The report lists {count} more notes.").format(
-            count=len(results.notes) - MOST_NOTES
-        )
+        line = _("The report lists {count} more notes.")
+        yield line.format(count=len(results.notes) - MOST_NOTES)
     if absent := [student.name for student in results.students if student.is_absent]:
-        yield _("Handed in nothing: {names}").format(names=some(absent))
+        yield _("Handed in nothing: {names}").format(names=_name_list(absent))
     unused = [
         student.name
         for student in results.students
@@ -74,7 +73,9 @@ def intake_warnings(results: Results) -> Iterator[str]:
         if all(result.status is Status.MISSING for result in student.exercises)
     ]
     if unused:
-        yield _("Handed in files, but none fits an exercise: {names}").format(names=some(unused))
+        yield _("Handed in files, but none fits an exercise: {names}").format(
+            names=_name_list(unused)
+        )
 
 
 def marks_line(publication: Publication) -> str:
