@@ -6,6 +6,7 @@ import unicodedata
 
 _WINDOWS_1252 = [bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256)]
 _NOT_PLAIN_ASCII = re.compile(r"[^\n -~]")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _NAMED_ESCAPES = {"\t": "\\t", "\r": "\\r", "\0": "\\0"}
 # Letters and signs by their Unicode category, yet they print as nothing.
 _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -42,6 +43,11 @@ def clip(text: str, limit: int) -> str:
     if len(text) <= limit:
         return text
     return f"{text[: limit * 3 // 4]} […] {text[-(limit // 4) :]}"
+
+
+def read_decimal(digits: str) -> float | None:
+    """Read a number that has a decimal point or comma. Return None for the ambiguous “1,000”."""
+    return None if _THOUSANDS.fullmatch(digits) else float(digits.replace(",", "."))
 
 
 def natural_order(name: str) -> tuple[list[str | tuple[int, str]], str]:

@@ -14,6 +14,7 @@ import msgspec
 from grader.course import nodes
 from grader.course.nodes import Node
 from grader.errors import SpecError
+from grader.text import read_decimal
 from grader.translation import _
 lazy from grader.course.advice import odd_space, proper_place, synonym
 
@@ -26,7 +27,6 @@ _TRUTH = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "n
 _NUMBER = re.compile(r"[-+]?([0-9]{1,20}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
 # In these, a lost word changes a verdict.
 _DATA_KEYS = ("stdin", "stdout", "returns", "after", "files", "output_files", "sentences")
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 
 
 def read_text(file: Path) -> str:
@@ -181,10 +181,9 @@ class Document[S: msgspec.Struct]:
         if bool in options and text.lower() in _TRUTH:
             return _TRUTH[text.lower()]
         if options.keys() & {int, float} and _NUMBER.fullmatch(text):
-            if _THOUSANDS.fullmatch(text):
+            if (number := read_decimal(text)) is None:
                 cause = _("“{text}” is ambiguous; write it with a point, or without the comma")
                 raise self._fault(node, key, cause.format(text=text))
-            number = float(text.replace(",", "."))
             if float in options or number.is_integer():
                 return number if float in options else int(number)
         found = _("{wanted}, not “{text}”").format(wanted=self._wanted(options), text=text[:100])

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from grader.errors import SpecError
 from grader.limits import MIB
+from grader.text import read_decimal
 from grader.translation import _, system_language
 
 MAX_SIZE = 64 * MIB
@@ -19,7 +20,6 @@ MAX_COLUMNS = 20_000
 MAX_CELLS = 20_000_000
 
 _NUMBER = re.compile(r"[0-9]{1,9}[.,]?[0-9]{0,20}|[.,][0-9]{1,20}")
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _FORMULA = re.compile(r"\s*[=+@-].", re.DOTALL)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
@@ -36,8 +36,7 @@ def squeezed(text: str) -> str:
 
 def number(text: str) -> float | None:
     """With a decimal point or comma. None for anything else, and for the ambiguous 1,000."""
-    is_number = _NUMBER.fullmatch(text) and not _THOUSANDS.fullmatch(text)
-    return float(text.replace(",", ".")) if is_number else None
+    return read_decimal(text) if _NUMBER.fullmatch(text) else None
 
 
 class Row(Struct):
