@@ -29,26 +29,26 @@ def _follow(
     server: ServerProcess,
     streams: Streams,
     folder: RunFolder,
-    watch: UsageMonitor,
-    referee: Supervisor,
+    monitor: UsageMonitor,
+    supervisor: Supervisor,
 ) -> tuple[RunEnding | None, bytes]:
     """Until the run ends or breaks a limit. Also returns what is kept of standard error."""
-    usage, tail, poller = watch.usage, StderrTail(), select.poll()
+    usage, tail, poller = monitor.usage, StderrTail(), select.poll()
     poller.register(server.control, select.POLLIN)
     poller.register(streams.stderr, select.POLLIN)
     if server.listener is not None:
         poller.register(server.listener, select.POLLIN)
     ending: RunEnding | None = None
     while not (ending or usage.exceeded(job.limits)):
-        for fd, event in poller.poll(watch.pause() * 1000):
+        for fd, event in poller.poll(monitor.pause() * 1000):
             if fd == streams.stderr:
                 tail.add(os.read(fd, MIB))
             elif fd != server.listener:
                 ending = server.ending()
             elif event & select.POLLIN:
-                referee.answer(fd)
-        if not ending and not watch.pause():
-            watch.look(process_group.samples(server.group, job.limits.processes))
+                supervisor.answer(fd)
+        if not ending and not monitor.pause():
+            monitor.look(process_group.samples(server.group, job.limits.processes))
             usage.output = streams.output_size()
             usage.files = folder.bytes_written(job.limits.files)
     return ending, tail.kept
@@ -57,7 +57,7 @@ def _follow(
 class ForkRunner:
     def __init__(self, private: Iterable[str] | None) -> None:
         """`private` names the folders to keep closed wherever they lie. None is no sandbox."""
-        self._folder, self._policy = RunFolder(), None
+        self._folder, self._sandbox = RunFolder(), None
         self._spawning_is_proven = False
         # The first server starts up on another core while the rules are worked out.
         self._environments = Environments()
@@ -65,14 +65,14 @@ class ForkRunner:
         self._servers = ServerPool(self._folder.path, plain.variables)
         try:
             if private is not None:
-                self._policy = choose_sandbox(self._folder.path, self._environments.path, private)
-            self._servers.configure(self._policy.rules if self._policy else None)
+                self._sandbox = choose_sandbox(self._folder.path, self._environments.path, private)
+            self._servers.configure(self._sandbox.rules if self._sandbox else None)
         except BaseException:
             self.close()
             raise
 
     def run(self, job: Job) -> Observation:
-        if self._policy and not self._spawning_is_proven and self._servers.would_spawn(job):
+        if self._sandbox and not self._spawning_is_proven and self._servers.would_spawn(job):
             canary.prove_spawning(self._carry_out)
             self._spawning_is_proven = True
         return self._carry_out(job)
@@ -90,7 +90,7 @@ class ForkRunner:
         try:
             try:
                 self._folder.fill(job)
-                rulesets = self._policy.admit(job) if self._policy else []
+                rulesets = self._sandbox.admit(job) if self._sandbox else []
                 server, rulesets = self._servers.for_job(job, rulesets)
                 server.start_run(self._order(job), streams.open(job.stdin) + rulesets)
                 return self._observe(job, server, streams)
@@ -100,33 +100,33 @@ class ForkRunner:
                 raise
             finally:
                 streams.close()
-                if self._policy:
-                    self._policy.dismiss()
+                if self._sandbox:
+                    self._sandbox.dismiss()
                 self._folder.empty()
         except OSError as error:
             raise could_not_run(error) from None
 
     def _observe(self, job: Job, server: ServerProcess, streams: Streams) -> Observation:
-        watch = UsageMonitor(job)
-        referee = Supervisor(server.group, self._folder.path, self._policy)
-        ending, stderr = _follow(job, server, streams, self._folder, watch, referee)
+        monitor = UsageMonitor(job)
+        supervisor = Supervisor(server.group, self._folder.path, self._sandbox)
+        ending, stderr = _follow(job, server, streams, self._folder, monitor, supervisor)
         if ending:
             left = []
             if ending.left_processes:
                 left = list(process_group.samples(server.group, job.limits.processes))
-            watch.finish(ending.time, ending.kibibytes / 1024, left)
+            monitor.finish(ending.time, ending.kibibytes / 1024, left)
         if not ending or ending.left_processes:
             self._servers.stop(server)
         status = os.waitstatus_to_exitcode(ending.wait_status) if ending else KILLED
-        seen = Observation(exit_status=status, stderr=stderr, refusals=referee.refusals)
+        seen = Observation(exit_status=status, stderr=stderr, refusals=supervisor.refusals)
         seen.stdout, seen.report = streams.written()
         if status == -signal.SIGXFSZ:
-            watch.usage.output = int(job.limits.output * MIB) + 1
-        return self._folder.conclude(job, seen, watch.usage)
+            monitor.usage.output = int(job.limits.output * MIB) + 1
+        return self._folder.conclude(job, seen, monitor.usage)
 
     def close(self) -> None:
         self._servers.close()
-        if self._policy:
-            self._policy.close()
+        if self._sandbox:
+            self._sandbox.close()
         self._environments.remove()
         self._folder.remove()

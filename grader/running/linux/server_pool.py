@@ -20,7 +20,7 @@ class ServerPool:
         """The first server starts up at once, and waits for `configure`."""
         self._folder, self._locales = folder, locales.stand_ins()
         self._variables = variables | {"LOCPATH": self._locales.path}
-        self._rules: Callable[[Supervision], ServerRules] = lambda scrutiny: ServerRules()
+        self._rules: Callable[[Supervision], ServerRules] = lambda supervision: ServerRules()
         self._can_spawn = True
         self._spawners: dict[Hashable, ServerProcess] = {}
         self._fork_servers: dict[Hashable, ServerProcess] = {(): self._start("linux.fork_server")}

@@ -78,15 +78,15 @@ class _Run:
             files = max(files, self._report.stat().st_size)
         return files if files > self._largest_file else self._stdout.stat().st_size
 
-    def _follow(self, tree: ProcessTree, watch: UsageMonitor) -> Ending | None:
-        limits, usage = self._job.limits, watch.usage
+    def _follow(self, tree: ProcessTree, monitor: UsageMonitor) -> Ending | None:
+        limits, usage = self._job.limits, monitor.usage
         ending = None
         while not (ending or usage.exceeded(limits)):
-            if ending := tree.wait(watch.pause()):
-                watch.finish(ending.time, ending.memory, tree.samples(limits.processes))
+            if ending := tree.wait(monitor.pause()):
+                monitor.finish(ending.time, ending.memory, tree.samples(limits.processes))
             else:
                 starting = [] if self._report.exists() else [_STARTING]
-                watch.look([*tree.samples(limits.processes), *starting])
+                monitor.look([*tree.samples(limits.processes), *starting])
                 usage.files = self._folder.bytes_written(limits.files)
             usage.time = max(usage.time, tree.total_time())
             usage.output = self._output_size()
@@ -101,9 +101,9 @@ class _Run:
             tree = self._start(stderr_end)
         finally:
             os.close(stderr_end)
-        watch = UsageMonitor(self._job, longest_gap=1)  # On Windows, a look can take a while.
+        monitor = UsageMonitor(self._job, longest_gap=1)  # On Windows, a look can take a while.
         try:
-            ending = self._follow(tree, watch)
+            ending = self._follow(tree, monitor)
         finally:
             tree.kill()
             reader.join(1)  # A process that has left the group may hold the pipe for ever.
@@ -113,7 +113,7 @@ class _Run:
         seen.stderr = tail.kept.replace(os.linesep.encode(), b"\n")
         seen.stdout = _start_of(self._stdout, self._largest_file)
         seen.report = _start_of(self._report, self._largest_file)
-        return self._folder.conclude(self._job, seen, watch.usage)
+        return self._folder.conclude(self._job, seen, monitor.usage)
 
 
 class PortableRunner:

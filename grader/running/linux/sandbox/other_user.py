@@ -49,8 +49,8 @@ class OtherUserSandbox:
         self._folder, self._user = folder, int(user)
         self._open_folders = list(_open_folders("/"))
 
-    def rules(self, scrutiny: Supervision) -> ServerRules:
-        return make_rules(scrutiny, guards_signals=True, user=self._user)
+    def rules(self, supervision: Supervision) -> ServerRules:
+        return make_rules(supervision, guards_signals=True, user=self._user)
 
     def refusal_of(self, access: Access, path: str) -> Refusal | None:
         """File permissions refuse here only what they would refuse any ordinary user."""

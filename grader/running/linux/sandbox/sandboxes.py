@@ -14,7 +14,7 @@ lazy from grader.running.linux.sandbox.other_user import OtherUserSandbox
 
 
 class Sandbox(Protocol):
-    def rules(self, scrutiny: Supervision) -> ServerRules: ...
+    def rules(self, supervision: Supervision) -> ServerRules: ...
 
     def admit(self, job: Job) -> list[int]:
         """Prepare for a run, whose files are in place. Returns any ruleset for it to apply."""
@@ -36,8 +36,10 @@ class LandlockSandbox:
         self._admitted: Grants | None = None
         self._ruleset((), (), Packages())  # The first server is starting up meanwhile.
 
-    def rules(self, scrutiny: Supervision) -> ServerRules:
-        return syscalls.make_rules(scrutiny, guards_signals=self._abi < landlock.SIGNAL_SCOPE_ABI)
+    def rules(self, supervision: Supervision) -> ServerRules:
+        return syscalls.make_rules(
+            supervision, guards_signals=self._abi < landlock.SIGNAL_SCOPE_ABI
+        )
 
     def _ruleset(
         self, readable: tuple[str, ...], listable: tuple[str, ...], packages: Packages

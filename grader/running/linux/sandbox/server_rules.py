@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Supervision(Enum):
-    """Which of a run's system calls are referred to referee.py. Each referral takes time."""
+    """Which of a run's system calls are referred to supervisor.py. Each referral takes time."""
 
     NONE = auto()
     """For compilers."""

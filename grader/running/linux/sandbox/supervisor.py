@@ -1,6 +1,6 @@
 """Answering the kernel's questions about a run, and noting what the sandbox refuses it.
 
-Landlock decides about files, and leaves no trace. So the referee looks at each path on its way
+Landlock decides about files, and leaves no trace. So the supervisor looks at each path on its way
 there, and works out what Landlock will say.
 """
 
@@ -11,7 +11,7 @@ import stat
 import struct
 from contextlib import suppress
 
-from grader.running.linux.sandbox import syscalls
+from grader.running.linux.sandbox import libseccomp, syscalls
 from grader.running.observation import Access, Refusal
 lazy from grader.running.linux.sandbox.sandboxes import Sandbox
 
@@ -61,8 +61,8 @@ def _access(flags: int) -> Access:
 class Supervisor:
     """For one run."""
 
-    def __init__(self, group: int, folder: str, policy: Sandbox | None) -> None:
-        self._group, self._folder, self._policy = group, folder, policy
+    def __init__(self, group: int, folder: str, sandbox: Sandbox | None) -> None:
+        self._group, self._folder, self._sandbox = group, folder, sandbox
         self.refusals: list[Refusal] = []
 
     def answer(self, listener: int) -> None:
@@ -70,7 +70,7 @@ class Supervisor:
         with suppress(FileNotFoundError):  # The sender was interrupted, or has died.
             question = fcntl.ioctl(listener, _RECEIVE, bytes(_QUESTION.size))
             id_, process, number, *arguments = _QUESTION.unpack(question)
-            error = self._decide(syscalls.name_of(number), process, arguments)
+            error = self._decide(libseccomp.name_of(number), process, arguments)
             flags = _GO_AHEAD_FLAG if error is _GO_AHEAD else 0
             fcntl.ioctl(listener, _RESPOND, _ANSWER.pack(id_, 0, -(error or 0), flags))
 
@@ -125,9 +125,9 @@ class Supervisor:
             # The address may be wrong, or the machine may keep processes from reading each other.
             with suppress(OSError, OverflowError):
                 path = os.path.normpath(_path(process, folder, arguments[path_at]))
-                if self._policy and not f"{path}/".startswith(f"{self._folder}/"):
+                if self._sandbox and not f"{path}/".startswith(f"{self._folder}/"):
                     purpose = access or _access(arguments[path_at + 1])
-                    self._note(self._policy.refusal_of(purpose, path))
+                    self._note(self._sandbox.refusal_of(purpose, path))
 
     def _note(self, refusal: Refusal | None) -> None:
         if not refusal or refusal in self.refusals:

@@ -7,10 +7,9 @@ import socket
 import sys
 import termios
 from functools import cache
-from typing import Any
 
-from grader.errors import SandboxError
-from grader.running.linux import memory_files
+from grader.running.linux.sandbox import libseccomp
+from grader.running.linux.sandbox.libseccomp import ALLOW, NOTIFY, Condition, Filter, fail_with
 from grader.running.linux.sandbox.server_rules import ServerRules, Supervision
 from grader.running.observation import Access
 
@@ -75,23 +74,6 @@ _SOCKET_OF_NAME_CACHE = [
 ]
 
 
-def _library() -> Any:
-    try:
-        import pyseccomp
-    except (RuntimeError, OSError) as error:
-        raise SandboxError(f"{error} (Debian and Ubuntu: apt install libseccomp2)") from None
-    return pyseccomp
-
-
-@cache
-def name_of(number: int) -> str:
-    seccomp = _library()
-    try:
-        return os.fsdecode(seccomp.resolve_syscall(seccomp.Arch.NATIVE, number))
-    except ValueError:
-        return str(number)
-
-
 def error_of(name: str) -> int:
     """How a call that is not allowed ends: with this error number, or for 0, with success."""
     return _ERRORS.get(name, errno.ENOSYS)
@@ -114,119 +96,95 @@ def truncates_by_reading(name: str, arguments: list[int]) -> bool:
     return bool(flags & os.O_TRUNC) and flags & os.O_ACCMODE not in (os.O_WRONLY, os.O_RDWR)
 
 
-def _export(rules: Any) -> bytes:
-    with open(memory_files.create("filter"), "w+b") as file:
-        rules.export_bpf(file)
-        file.seek(0)
-        return file.read()
+def _masked(index: int, mask: int, value: int) -> Condition:
+    return Condition(index, libseccomp.MASKED_EQUAL, mask, value)
 
 
-def _masked(index: int, mask: int, value: int) -> Any:
-    seccomp = _library()
-    return seccomp.Arg(index, seccomp.MASKED_EQ, mask, value)
-
-
-def _equal(index: int, value: int) -> Any:
+def _equal(index: int, value: int) -> Condition:
     return _masked(index, 0xFFFFFFFF, value)
 
 
-class _Filter:
-    def __init__(self, default: int) -> None:
-        self._seccomp, self._default = _library(), default
-        self.rules = self._seccomp.SyscallFilter(default)
+def _allow_the_harmless(rules: Filter) -> None:
+    rules.add(ALLOW, _ALLOWED)
+    for error, names in _PROBES.items():
+        rules.add(fail_with(error), names)
+    rules.add(ALLOW, "clone", _masked(0, _NEW_NAMESPACES, 0))
+    rules.add(ALLOW, "prlimit64", _equal(0, 0))
+    # A pair of datagram sockets could send to any address.
+    rules.add(ALLOW, "socketpair", _equal(0, socket.AF_UNIX), _masked(1, 0xF, socket.SOCK_STREAM))
+    for option in (_PR_SET_NAME, _PR_GET_NAME, _PR_SET_SECCOMP):
+        rules.add(ALLOW, "prctl", _equal(0, option))
+    for name in _IOCTLS.split():
+        rules.add(ALLOW, "ioctl", _equal(1, getattr(termios, name)))
+    for name in _FCNTLS.split():
+        rules.add(ALLOW, "fcntl", _equal(1, getattr(fcntl, name)))
 
-    def add(self, action: int, names: str, *conditions: Any) -> None:
-        for name in names.split() if action != self._default else ():
-            if self._seccomp.resolve_syscall(self._seccomp.Arch.NATIVE, name) >= 0:
-                self.rules.add_rule(action, name, *conditions)
 
-    def allow(self, names: str, *conditions: Any) -> None:
-        self.add(self._seccomp.ALLOW, names, *conditions)
+def _decide_the_rest(rules: Filter) -> None:
+    """Do what the supervisor would, as far as a filter can."""
+    for name, error in _ERRORS.items():
+        rules.add(fail_with(error), name)
+    for lock in _LOCKS:
+        rules.add(fail_with(0), "fcntl", _equal(1, lock))
+    rules.add(ALLOW, " ".join(name for name in PATH_CALLS if name not in _FLAGS_AT))
+    for name, at in _FLAGS_AT.items():
+        rules.add(ALLOW, name, _masked(at, os.O_TRUNC, 0))
+        for access in (os.O_WRONLY, os.O_RDWR):
+            rules.add(ALLOW, name, _masked(at, os.O_TRUNC | os.O_ACCMODE, os.O_TRUNC | access))
 
-    def allow_the_harmless(self) -> None:
-        self.allow(_ALLOWED)
-        for error, names in _PROBES.items():
-            self.add(self._seccomp.ERRNO(error), names)
-        self.allow("clone", _masked(0, _NEW_NAMESPACES, 0))
-        self.allow("prlimit64", _equal(0, 0))
-        # A pair of datagram sockets could send to any address.
-        self.allow("socketpair", _equal(0, socket.AF_UNIX), _masked(1, 0xF, socket.SOCK_STREAM))
-        for option in (_PR_SET_NAME, _PR_GET_NAME, _PR_SET_SECCOMP):
-            self.allow("prctl", _equal(0, option))
-        for name in _IOCTLS.split():
-            self.allow("ioctl", _equal(1, getattr(termios, name)))
-        for name in _FCNTLS.split():
-            self.allow("fcntl", _equal(1, getattr(fcntl, name)))
 
-    def decide_the_rest(self) -> None:
-        """Do what the referee would, as far as a filter can."""
-        for name, error in _ERRORS.items():
-            self.add(self._seccomp.ERRNO(error), name)
-        for lock in _LOCKS:
-            self.add(self._seccomp.ERRNO(0), "fcntl", _equal(1, lock))
-        self.allow(" ".join(name for name in PATH_CALLS if name not in _FLAGS_AT))
-        for name, at in _FLAGS_AT.items():
-            self.allow(name, _masked(at, os.O_TRUNC, 0))
-            for access in (os.O_WRONLY, os.O_RDWR):
-                self.allow(name, _masked(at, os.O_TRUNC | os.O_ACCMODE, os.O_TRUNC | access))
-
-    def allow_opening_libraries(self) -> None:
-        mask = os.O_ACCMODE | os.O_CREAT | os.O_TRUNC | os.O_DIRECTORY | os.O_CLOEXEC
-        for name, at in _FLAGS_AT.items():
-            self.allow(name, _masked(at, mask, os.O_CLOEXEC))
+def _allow_opening_libraries(rules: Filter) -> None:
+    mask = os.O_ACCMODE | os.O_CREAT | os.O_TRUNC | os.O_DIRECTORY | os.O_CLOEXEC
+    for name, at in _FLAGS_AT.items():
+        rules.add(ALLOW, name, _masked(at, mask, os.O_CLOEXEC))
 
 
 @cache
-def shared_filter(scrutiny: Supervision = Supervision.NONE, refers_signals: bool = False) -> bytes:
-    """Loaded once by a server, and inherited by every run. By default it refers nothing."""
-    seccomp = _library()
-    is_watched = scrutiny is not Supervision.NONE
-    rules = _Filter(seccomp.NOTIFY if is_watched else seccomp.ERRNO(errno.ENOSYS))
-    rules.allow_the_harmless()
-    rules.add(seccomp.NOTIFY if refers_signals else seccomp.ALLOW, " ".join(SIGNALLING))
-    if not is_watched:
-        rules.decide_the_rest()
-    if scrutiny is Supervision.COMPILED:
-        rules.allow_opening_libraries()
-    return _export(rules.rules)
+def shared_filter(
+    supervision: Supervision = Supervision.NONE, refers_signals: bool = False
+) -> bytes:
+    """Return the filter that a server loads once, for every run to inherit."""
+    is_supervised = supervision is not Supervision.NONE
+    rules = Filter(NOTIFY if is_supervised else fail_with(errno.ENOSYS))
+    _allow_the_harmless(rules)
+    rules.add(NOTIFY if refers_signals else ALLOW, " ".join(SIGNALLING))
+    if not is_supervised:
+        _decide_the_rest(rules)
+    if supervision is Supervision.COMPILED:
+        _allow_opening_libraries(rules)
+    return rules.export()
 
 
-def referral(scrutiny: Supervision, refers_signals: bool) -> tuple[int, bytes] | None:
-    """A filter that refers calls to referee.py, after the number of the call that loads it."""
-    seccomp = _library()
-    is_needed = refers_signals or scrutiny is not Supervision.NONE
-    if not is_needed or seccomp.get_api() < _API_WITH_REFERRALS:
+def referral(supervision: Supervision, refers_signals: bool) -> tuple[int, bytes] | None:
+    """Return the number of the `seccomp` call, and a filter that refers calls to the supervisor."""
+    is_needed = refers_signals or supervision is not Supervision.NONE
+    if not is_needed or libseccomp.api_level() < _API_WITH_REFERRALS:
         return None
-    loading_call = seccomp.resolve_syscall(seccomp.Arch.NATIVE, "seccomp")
-    return loading_call, shared_filter(scrutiny, refers_signals)
+    return libseccomp.number_of("seccomp"), shared_filter(supervision, refers_signals)
 
 
-def _refusing_signals(*targets: Any) -> list[bytes]:
-    """The filter is in pieces, to be joined with the id of the process that loads it."""
-    seccomp = _library()
-    rules = seccomp.SyscallFilter(seccomp.ALLOW)
-    for name in SIGNALLING:
-        for target in targets:
-            rules.add_rule(seccomp.ERRNO(errno.EPERM), name, target)
-    return _export(rules).split(_OWN_PID.to_bytes(4, sys.byteorder))
+def _refusing_signals(*targets: Condition) -> list[bytes]:
+    """Return a filter in pieces, to be joined with the id of the process that loads it."""
+    rules = Filter(ALLOW)
+    for target in targets:
+        rules.add(fail_with(errno.EPERM), " ".join(SIGNALLING), target)
+    return rules.export().split(_OWN_PID.to_bytes(4, sys.byteorder))
 
 
 @cache
 def own_signals_filter() -> list[bytes]:
-    """Where neither Landlock nor the referee can guard signals: a run may signal only itself."""
-    seccomp = _library()
-    return _refusing_signals(seccomp.Arg(0, seccomp.NE, _OWN_PID))
+    """Return a filter that lets a run signal only itself, for when nothing else guards signals."""
+    return _refusing_signals(Condition(0, libseccomp.NOT_EQUAL, _OWN_PID))
 
 
 @cache
 def shield_filter() -> list[bytes]:
-    """For a spawner: no run may signal it, by its id or as one of a group."""
+    """Return a filter that keeps runs from signalling their spawner, alone or in a group."""
     negative = _masked(0, 0x80000000, 0x80000000)
     return _refusing_signals(_equal(0, _OWN_PID), _equal(0, 0), negative)
 
 
-def make_rules(scrutiny: Supervision, *, guards_signals: bool, user: int = 0) -> ServerRules:
-    """Signals need guarding on kernels whose Landlock does not see to them."""
-    referring = referral(scrutiny, guards_signals)
+def make_rules(supervision: Supervision, *, guards_signals: bool, user: int = 0) -> ServerRules:
+    """Return a server's rules. Signals need guarding on kernels whose Landlock does not do it."""
     own_filter = own_signals_filter() if guards_signals else ()
-    return ServerRules(shared_filter(), referring, own_filter, user)
+    return ServerRules(shared_filter(), referral(supervision, guards_signals), own_filter, user)
