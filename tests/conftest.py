@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from grader.translation import set_language
+from tests.support import grade, make_course
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -37,3 +38,19 @@ def needs():
         return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is missing")
 
     return find
+
+
+@pytest.fixture
+def graded(tmp_path):
+    """Grades one student on one case of the module `add`. `work` may be just the Python source."""
+
+    def run(case, work, more="", files=(), **settings):
+        spec = f"id: a\ntitle: A\nmodule: add\n{more}\ncases:\n  - {case}\n"
+        return grade(make_course(tmp_path, spec, files), work, **settings)
+
+    return run
+
+
+@pytest.fixture
+def gcc(needs):
+    return needs("gcc"), needs("g++")

@@ -26,7 +26,7 @@ def shadowing_hint(module: str) -> str:
 
 
 class Source(Struct, kw_only=True):
-    """The files that one student handed in for one exercise."""
+    """A source is the files that one student handed in for one exercise."""
 
     language: Language
     main: str
@@ -42,7 +42,7 @@ class Source(Struct, kw_only=True):
 
 
 class Program(Struct, kw_only=True):
-    """A built program, which can be run on any stimulus."""
+    """A program has been built, and can be run on any stimulus."""
 
     template: Job
     """A job that lacks only its limits and its input."""
@@ -180,7 +180,7 @@ class Language(Struct, frozen=True, kw_only=True):
 
 
 class CrashContext(NamedTuple):
-    """What is known of a crashed run's case and of the student's files."""
+    """This is what is known of a crashed run's case, and of the student's files."""
 
     input_files: Collection[str]
     output_files: Collection[str]

@@ -1,1 +1,1 @@
-"""Running a program under limits, and reporting facts. Nothing here knows what is right."""
+"""This package runs a job under limits and reports facts. It does not know what is right."""

@@ -1,4 +1,4 @@
-"""Starting programs at fixed addresses, so that even a stray pointer prints the same each time."""
+"""Start programs at fixed addresses, so that even a stray pointer prints the same each time."""
 
 import sys
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ def _personality(flags: int) -> int:
 
 @contextmanager
 def fixed() -> Iterator[bool]:
-    """It holds for the processes that are started within. Docker's default rules refuse it."""
+    """Fix the addresses of processes started in the block. Yield False where that is refused."""
     usual = _personality(_ASK)
     is_fixed = usual >= 0 and _personality(usual | _NO_RANDOM_ADDRESSES) >= 0
     try:

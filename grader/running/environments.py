@@ -1,4 +1,4 @@
-"""Small virtual environments, which hold links to an exercise's packages and to no others.
+"""Make small virtual environments, which link to an exercise's packages and to no others.
 
 A run uses one, and so does any Python that the run starts, as `python3` or as `sys.executable`.
 """
@@ -20,7 +20,7 @@ class Environment(NamedTuple):
 
 
 def _without_links(packages: Packages) -> Environment:
-    """Windows keeps links for administrators. It has no sandbox either, so all may be in sight."""
+    """Put the packages' folders on the path, since Windows allows links only to administrators."""
     path = os.pathsep.join([os.path.dirname(interpreter.EXECUTABLE), interpreter.SYSTEM_PATH])
     variables = {"PATH": path, "PYTHONPATH": os.pathsep.join(packages.folders)}
     return Environment(variables, packages.folders)

@@ -1,4 +1,4 @@
-"""The folder that a program runs in: filled before each run, and emptied after it."""
+"""A program runs in a folder that is filled before each run, and emptied after it."""
 
 import os
 import shutil
@@ -31,7 +31,7 @@ def _on_disk(size: int) -> int:
 
 
 def _size(entry: os.DirEntry[str]) -> int:
-    """On Windows, the entry's own figure stands still for as long as the file is open."""
+    """Return a file's present size. On Windows, the entry's own is stale while the file is open."""
     return os.lstat(entry.path).st_size
 
 
@@ -65,7 +65,7 @@ class RunFolder(ScratchFolder):
                         yield from self._entries(entry.path, depth + 1)
 
     def bytes_written(self, limit: float) -> int:
-        """How much the folder has grown. Counting stops past `limit` MiB."""
+        """Return how much the folder has grown. Counting stops past `limit` MiB."""
         total = -self._given
         try:
             for entry in self._entries(self.path):
@@ -80,7 +80,7 @@ class RunFolder(ScratchFolder):
         return total
 
     def largest_written(self, job: Job) -> int:
-        """The size of the largest file, other than those that are as the job gave them."""
+        """Return the size of the largest file, but for those that are as the job gave them."""
         given, largest = {len(content) for content in job.files.values()}, 0
         with suppress(OSError):
             for entry in self._entries(self.path):

@@ -1,4 +1,4 @@
-"""Starting the Python that runs submissions: bare, repeatable, and with nothing of ours."""
+"""Start the Python that runs submissions: bare, repeatable, and without the grader's packages."""
 
 import os
 import sys

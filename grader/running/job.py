@@ -1,4 +1,4 @@
-"""What a runner is asked to do. A job never holds an expected answer."""
+"""A job is what a runner is asked to do. It never holds an expected answer."""
 
 import os
 from typing import Protocol
@@ -21,14 +21,14 @@ def could_not_run(why: object) -> RunnerError:
 
 
 class Packages(Struct, frozen=True):
-    """Installed distributions that a run may import."""
+    """These are the installed distributions that a run may import."""
 
     contents: tuple[str, ...] = ()
     """The paths of their modules and other files and folders."""
 
     @property
     def folders(self) -> tuple[str, ...]:
-        """Where they are installed, among others."""
+        """Return the folders that they are installed in, among other packages."""
         return tuple(sorted(set(map(os.path.dirname, self.contents))))
 
     def __or__(self, other: Packages) -> Packages:
@@ -66,7 +66,7 @@ class Runner(Protocol):
 
 
 class Usage(Struct):
-    """What a run has used so far."""
+    """This counts what a run has used so far."""
 
     time: float = 0
     idle: float = 0

@@ -1,4 +1,4 @@
-"""Holding a running program to its limits, by looking at it again and again."""
+"""Hold a running program to its limits, by looking at it again and again."""
 
 import time
 from collections.abc import Iterable
@@ -26,13 +26,13 @@ class Sample(NamedTuple):
 
     @classmethod
     def counted(cls, pid: int) -> Sample:
-        """One of too many to measure: a fork bomb must be stopped at once."""
+        """Return a sample that only counts a process, so that a fork bomb is stopped at once."""
         return cls(pid, 0, 0, 0, 1, True)
 
 
 class UsageMonitor:
     def __init__(self, job: Job, longest_gap: float = 3 * LONGEST_PAUSE) -> None:
-        """A longer gap between looks means that the grader stood still, as when a laptop sleeps."""
+        """Start the clock. Gaps beyond `longest_gap` are not charged, as when a laptop sleeps."""
         pause = _PAUSE_FOR_COMPILER if job.is_compiler else 0
         self._longest_gap = pause + longest_gap
         self._shortest_pause = max(pause, FIRST_LOOK)
@@ -43,7 +43,7 @@ class UsageMonitor:
         self._times: dict[int, float] = {}
 
     def pause(self) -> float:
-        """Seconds until the next look is due."""
+        """Return the seconds until the next look is due."""
         return max(0, self._next_look - time.monotonic())
 
     def look(self, processes: Iterable[Sample]) -> None:
@@ -73,7 +73,7 @@ class UsageMonitor:
 
 
 class StderrTail:
-    """The start and the end of standard error, which may be of any length."""
+    """This keeps the start and the end of standard error, which may be of any length."""
 
     def __init__(self) -> None:
         self.kept = b""

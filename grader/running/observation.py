@@ -1,4 +1,4 @@
-"""The facts about one run. All that comes from the child is untrusted, plain data."""
+"""An observation holds the facts about one run. All that the child sends is untrusted data."""
 
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -35,7 +35,7 @@ class Access(StrEnum):
 
 
 class Refusal(Struct, frozen=True):
-    """Something that the run asked for, and would have had outside the sandbox."""
+    """The run asked for something that it would have had outside the sandbox."""
 
     access: Access
     subject: str
@@ -45,7 +45,7 @@ class Refusal(Struct, frozen=True):
 
 
 class Event(Struct, array_like=True):
-    """One line of JSON that the harness writes on its report channel."""
+    """An event is one line of JSON that the harness writes on its report channel."""
 
 
 class Read(Event, tag="read"):
@@ -75,7 +75,7 @@ class Called(Event, tag="called"):
 
 
 class Crash(Event, tag="crash"):
-    """An exception that nothing caught."""
+    """An exception was raised, and nothing caught it."""
 
     during: Literal["compile", "main", "import", "call"]
     classes: Annotated[list[str], Meta(min_length=1)]
@@ -95,7 +95,7 @@ class Crash(Event, tag="crash"):
 
 
 class Returned(Event, tag="returned"):
-    """The call is over. The values are in the form of child/values.py."""
+    """The call is over. The values are encoded as child/python/values.py does it."""
 
     value: msgspec.Raw
     after: list[msgspec.Raw]
@@ -145,7 +145,7 @@ _decoder = msgspec.json.Decoder(Read | Prompt | Pause | Called | Crash | Returne
 
 
 def read_events(report: bytes) -> Events:
-    """The program can write on the channel too, so a line that makes no sense is passed over."""
+    """Parse the report. The program can write there too, so lines of nonsense are skipped."""
     events = Events()
     for line in report.splitlines():
         try:

@@ -1,4 +1,4 @@
-"""Where the distributions that a spec names, and those that they need, are installed."""
+"""Locate the distributions that a spec names, and those that they need."""
 
 import os
 import re
@@ -13,7 +13,7 @@ from grader.translation import _
 
 
 def _contents(distribution: Distribution) -> set[str]:
-    """Its modules and its other files and folders. An editable one has its modules elsewhere."""
+    """Return the paths of a distribution's files and folders, even if it is installed editable."""
     tops = {file.parts[0] for file in distribution.files or ()} - {"..", "__pycache__"}
     modules = set((distribution.read_text("top_level.txt") or "").split())
     paths = {str(distribution.locate_file(top)) for top in tops | modules}
@@ -49,7 +49,7 @@ def locate(names: tuple[str, ...]) -> Packages:
 
 
 def file_stamps(packages: Packages) -> list[tuple[bytes, int, int]]:
-    """Each file's path, size and time. A package can be mended without a new version."""
+    """Return each file's path, size and time, since a package can change with no new version."""
     paths, stamps = list(packages.contents), []
     while paths:
         path = paths.pop()

@@ -1,4 +1,4 @@
-"""The limits that the system itself holds a run to, behind the Watch."""
+"""Work out a run's rlimits. The kernel enforces them, in case the monitor looks too late."""
 
 import math
 import sys
@@ -12,17 +12,18 @@ _UNTOUCHED_ADDRESS_SPACE = 16 * 1024 * MIB
 
 
 def stack_size(limits: Limits) -> int:
-    """Less than the memory, so that endless recursion shows as what it is."""
+    """Return a size below the memory limit, so that endless recursion shows as what it is."""
     return math.ceil(limits.memory * 3 / 4) * MIB
 
 
 def largest_file(limits: Limits, returns_value: bool) -> int:
-    return int(max(limits.output, _RETURNED_MIB * returns_value) * MIB)
+    mebibytes = max(limits.output, _RETURNED_MIB) if returns_value else limits.output
+    return int(mebibytes * MIB)
 
 
 @cache
 def rlimits(limits: Limits, returns_value: bool) -> list[tuple[int, int, int]]:
-    """Each kind of resource, with its soft and its hard limit."""
+    """Return each kind of resource, with its soft and its hard limit."""
     if sys.platform == "win32":
         return []
     wanted = {

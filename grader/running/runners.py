@@ -1,4 +1,4 @@
-"""Choosing the runner for this machine."""
+"""Choose the runner for this machine."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ lazy from grader.running.portable.runner import PortableRunner
 
 
 def open_runner(*, sandbox: bool, private: Iterable[str] = ()) -> Runner:
-    """A sandboxed runner has proved itself with a canary; SandboxError says why one cannot."""
+    """Return a runner. With `sandbox`, it has passed the canary, or SandboxError says why not."""
     if sys.platform == "linux" and (sandbox or os.environ.get("GRADER_RUNNER") != "portable"):
         runner = ForkRunner(private if sandbox else None)
         try:

@@ -1,4 +1,4 @@
-"""Temporary folders that go away even if the grader is killed."""
+"""Make temporary folders that go away even if the grader is killed."""
 
 import os
 import shutil
@@ -17,7 +17,7 @@ PREFIX = "grader-run-"
 
 
 def scratch_root() -> str:
-    """A folder in memory where there is a roomy one that may hold programs; it is much faster."""
+    """Return a folder in memory if there is one that is roomy and may hold programs."""
     if sys.platform == "linux" and "TMPDIR" not in os.environ:
         with suppress(OSError):
             disk = os.statvfs("/dev/shm")
@@ -42,7 +42,7 @@ class ScratchFolder:
 
 
 def _claim(path: str) -> int | None:
-    """A lock that lasts as long as this process does. None if another one holds it."""
+    """Lock a folder for as long as this process lives. Return None if another holds the lock."""
     if sys.platform == "win32":
         return None
     fd = os.open(path, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)

@@ -1,4 +1,4 @@
-"""How much slower this machine is than the one that time limits are written for."""
+"""Measure how much slower this machine is than the one that time limits are written for."""
 
 import itertools
 import math
@@ -18,7 +18,7 @@ _PATIENCE, _FEWEST_TRIES = 0.1, 20
 
 
 def _probe() -> float:
-    """A small backtracking search. The best of many short tries is steady on a busy machine."""
+    """Time a small backtracking search. The best of many tries is steady on a busy machine."""
 
     def count(row: int, columns: list[int]) -> int:
         found = int(row == 6)
@@ -49,7 +49,7 @@ def _measure(earlier: float | None) -> float:
 
 
 def speed_factor(earlier: float | None = None) -> float:
-    """Never under 1, and in coarse steps. An `earlier` one stays unless it is clearly off."""
+    """Return the factor, at least 1, in coarse steps. Keep `earlier` unless it is clearly off."""
     if not (given := os.environ.get("GRADER_SPEED_FACTOR")):
         return _measure(earlier)
     if not (given.replace(".", "", 1).isdecimal() and 0 < float(given) <= 100):

@@ -8,7 +8,7 @@ _PACED_INPUT = 4096
 
 
 class UnitTest(Struct, kw_only=True):
-    """One test in a pytest or unittest file of the teacher's."""
+    """This identifies one test in a pytest or unittest file of the teacher's."""
 
     id: str
     arguments: tuple[str, ...]

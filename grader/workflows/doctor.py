@@ -1,4 +1,4 @@
-"""What works on this machine, found out by trying it, and how to mend what does not."""
+"""Find out what works on this machine by trying it, and say how to mend what does not."""
 
 import os
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""From C or C++ source to a program, with shim.c linked in."""
+"""Build a program from C or C++ source, with shim.c linked in."""
 
 import sys
 from collections.abc import Sequence
@@ -62,7 +62,7 @@ def _require(built: Observation, compiler: str) -> None:
 
 
 def _shim(runner: Runner, compiler: str) -> _Shim:
-    """Building it also shows that the compiler works, before a student is blamed for anything."""
+    """Compile shim.c, once. That shows that the compiler works, before a student is blamed."""
     if compiler not in _shims:
         files = {"shim.c": Path(__file__).with_name("shim.c").read_bytes()}
         for zeroing in _WAYS_TO_ZERO:
@@ -124,7 +124,7 @@ def build(runner: Runner, language: Dialect, source: Source) -> Observation:
 
 
 def build_without_zeroing(runner: Runner, language: Dialect, source: Source) -> Observation | None:
-    """The program as plain gcc builds it, if it has locals so large that zeroing them is costly."""
+    """Build as plain gcc would. Return None unless the locals are large enough to matter."""
     warnings = ("-Wframe-larger-than=1024", "-Wvla")
     built = _build(runner, language, source, warnings)
     has_large_locals = b"[-Wframe-larger-than" in built.stderr or b"[-Wvla" in built.stderr

@@ -44,7 +44,7 @@ class CFamily(Dialect, frozen=True):
         return [self.tool(), "-w", *building.arguments(self, files), "-o", output]
 
     def is_code(self, file: str) -> bool:
-        """A program in either dialect may include a file in the other."""
+        """Accept both dialects, since a program in either may include a file in the other."""
         return C.has_ending(file) or CPP.has_ending(file) or file.endswith(self.header_endings)
 
     def tokenize(self, text: str) -> Iterator[Token]:

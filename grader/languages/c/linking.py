@@ -1,4 +1,4 @@
-"""Which of a student's C or C++ files make up one program. Their folder may hold several."""
+"""Decide which of a student's C or C++ files make up one program. A folder may hold several."""
 
 import posixpath
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from grader.languages.c.outline import Definition, outline
 
 
 def included(main: str, files: dict[str, bytes]) -> dict[str, str]:
-    """For each name in an #include, the file that it means. Windows ignores letter case."""
+    """Map each name in an #include to the file that it means, in any letter case as on Windows."""
     by_lower_case = {name.lower(): name for name in files}
     found: dict[str, str] = {}
     waiting = [main] if len(files) > 1 else []
@@ -32,7 +32,7 @@ def _stem(name: str) -> str:
 
 
 class _Parts:
-    """The files that a program has so far."""
+    """This holds the files that a program has so far, and what they define and use."""
 
     def __init__(self, names: Iterable[str], files: dict[str, bytes], overloads: bool) -> None:
         self.names, self._overloads = set(names), overloads
@@ -70,7 +70,7 @@ class _Parts:
 
 
 def units(language: Dialect, main: str, files: dict[str, bytes]) -> list[str]:
-    """The files to compile: `main`, and those that hold a header's body or something it lacks."""
+    """Return the files to compile: `main`, the bodies of its headers, and what defines the rest."""
     others = [name for name in files if name != main and language.has_ending(name)]
     chosen = [main]
     while others:

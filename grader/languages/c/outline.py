@@ -1,4 +1,4 @@
-"""What a C or C++ file includes, defines and mentions, as far as its tokens show."""
+"""Find what a C or C++ file includes, defines and mentions, as far as its tokens show."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -63,7 +63,7 @@ def _parameter_types(tokens: list[Token]) -> tuple[str, ...]:
 
 
 class _Statement:
-    """One declaration or definition outside all functions."""
+    """This collects one declaration or definition that stands outside all functions."""
 
     def __init__(self, namespace: str) -> None:
         self._namespace = namespace

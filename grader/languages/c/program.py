@@ -1,4 +1,4 @@
-"""A compiled program that is ready to run."""
+"""Run a compiled program, and tell shim.c through the environment how to behave."""
 
 import os
 from itertools import pairwise
@@ -28,7 +28,7 @@ def _reads_wide_characters(code: bytes) -> bool:
 
 
 def _looks_ahead(code: bytes) -> bool:
-    """Whether it may skip the space after a value, as `scanf("%d\\n")` and `>> ws` do."""
+    """Tell whether the code may skip the space after a value, as `scanf("%d ")` and `>> ws` do."""
     tokens, in_scanf = tokens_of(code), False
     for token, following in pairwise(tokens):
         in_scanf = token.text.endswith("scanf") or (in_scanf and token.text != ";")
@@ -97,7 +97,7 @@ class CompiledProgram(Program, kw_only=True):
         return seen
 
     def _without_zeroing(self, runner: Runner, stimulus: Stimulus) -> Observation | None:
-        """Zeroing a large local array takes time and memory that the student never asked for."""
+        """Run again with locals unzeroed, in case zeroing a large array broke the limit."""
         if self.unzeroed is None:
             built = building.build_without_zeroing(runner, self.language, self.source)
             self.unzeroed = built.written if built else {}

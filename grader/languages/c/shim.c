@@ -173,7 +173,7 @@ FILE *__wrap_freopen64(const char *path, const char *mode, FILE *stream) {
     return __wrap_freopen(path, mode, stream);
 }
 
-/* Chance falls the same way in every run, as in child/chance.py. */
+/* Chance falls the same way in every run, as in running/child/python/chance.py. */
 #include <time.h>
 
 static long repeatable(long seed) {

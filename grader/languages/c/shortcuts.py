@@ -1,4 +1,4 @@
-"""Quicker ways for gcc to build the same program. They are never why a build is turned down."""
+"""Make gcc build the same program sooner. If a shortcut may have spoilt a build, it is redone."""
 
 import os
 import re
@@ -37,13 +37,13 @@ def apply_to(compiler: str) -> bool:
 
 
 def is_conclusive(built: Observation) -> bool:
-    """Whether a build without shortcuts would have ended in the same way, and the same words."""
+    """Tell whether a build without shortcuts would have ended in the same way."""
     is_plain_error = _ERROR_IN_CODE.search(built.stderr) and _HEADER.encode() not in built.stderr
     return not built.exceeded and bool(not built.exit_status or is_plain_error)
 
 
 def give_up(compiler: str) -> None:
-    """Where they do not work, every program would otherwise be compiled twice."""
+    """Stop using shortcuts with a compiler, so that not every program is compiled twice."""
     _given_up.add(compiler)
 
 
@@ -60,7 +60,7 @@ def _linker_specs(runner: Runner, compiler: str) -> bytes:
 
 
 def _opening_includes(code: bytes) -> set[bytes]:
-    """The standard headers that come before all else, and so may be read in any order."""
+    """Return the standard headers at the very top, which may be read in any order."""
     found, tokens = set(), tokens_of(code)
     for sign, directive, header in zip(tokens[::3], tokens[1::3], tokens[2::3], strict=False):
         is_standard = _STANDARD_HEADER.fullmatch(header.text)
@@ -73,7 +73,7 @@ def _opening_includes(code: bytes) -> set[bytes]:
 def _header_files(
     runner: Runner, compiler: str, language: Dialect, header: bytes
 ) -> dict[str, bytes]:
-    """It is included first even before it is precompiled, so that all builds come out alike."""
+    """Return the header to include first, with its precompiled form once enough builds want it."""
     key, files = (compiler, header), {_HEADER: b"#include <%s>\n" % header}
     _wanted[key] += 1
     if _wanted[key] == _WORTH_PRECOMPILING:
@@ -88,7 +88,7 @@ def _header_files(
 def prepare(
     runner: Runner, compiler: str, language: Dialect, units: list[bytes]
 ) -> tuple[list[str], dict[str, bytes]]:
-    """The options and the files to add to a build."""
+    """Return the options and the files to add to a build."""
     options = [f"-specs=./{_SPECS}", "-fno-use-linker-plugin"]
     files = {_SPECS: _linker_specs(runner, compiler)}
     common = set.intersection(*map(_opening_includes, units)) if language.is_cpp else ()

@@ -1,4 +1,4 @@
-"""The tokens of C and C++, by Pygments."""
+"""Split C and C++ into tokens, with Pygments."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -15,7 +15,7 @@ _DIRECTIVE_END = pygments.Text.DirectiveEnd
 
 
 class _FlatLexer(CppLexer):
-    """Pygments' lexer without its search for functions, which can take quadratic time.
+    """This is Pygments' lexer without its search for functions, which can take quadratic time.
 
     It also splits a directive into tokens, so that `//` within a macro's string is no comment.
     """

@@ -1,4 +1,4 @@
-"""Finding a compiler, and running it in the sandbox."""
+"""Find a compiler, and run it in the sandbox."""
 
 import os
 import shutil

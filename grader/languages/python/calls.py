@@ -1,4 +1,4 @@
-"""Compiling a case's Python for child/case_names.py, which runs it beside the student's."""
+"""Compile a case's `setup`, `call` and `after`, which run beside the student's code."""
 
 import ast
 import builtins
@@ -15,7 +15,7 @@ def _read_names(*trees: ast.AST) -> set[str]:
 
 
 def _assigned(setup: ast.Module) -> Iterator[str]:
-    """The names of the setup's outermost assignments and definitions."""
+    """Yield the names of the setup's outermost assignments and definitions."""
     for statement in setup.body:
         if isinstance(statement, ast.FunctionDef | ast.ClassDef):
             yield statement.name
@@ -26,7 +26,7 @@ def _assigned(setup: ast.Module) -> Iterator[str]:
 
 
 def _handed_over(setup: ast.Module, call: ast.Expression) -> set[str]:
-    """The names whose values reach the student's code as arguments, or serve the teacher's own."""
+    """Return the names that are passed as arguments, or are used in the teacher's own functions."""
     names = set()
     for node in (*ast.walk(setup), *ast.walk(call)):
         if isinstance(node, _FUNCTIONS):
@@ -39,7 +39,7 @@ def _handed_over(setup: ast.Module, call: ast.Expression) -> set[str]:
 
 
 def shared_names(setup: ast.Module, call: ast.Expression, after: list[ast.Expression]) -> set[str]:
-    """The names that the setup sets in the student's module, as `rate = 2` before `price(5)`.
+    """Return the names that the setup sets in the student's module, as in `rate = 2`.
 
     The others stay the teacher's, since a student may have a global of the same name by chance.
     """

@@ -1,4 +1,4 @@
-"""Small automatic changes to a Python program, each the size of a slip of the pen."""
+"""Make small changes to a Python program, each the size of a typing error."""
 
 import ast
 import copy

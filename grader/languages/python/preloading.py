@@ -1,4 +1,4 @@
-"""Which standard modules a program's fork server imports ahead of it.
+"""Choose the standard modules that a program's fork server imports ahead of it.
 
 Importing costs each run milliseconds, while having a module makes each fork a little slower. So
 there are a few servers, and a program gets the smallest that has what it seems to name. The choice

@@ -1,4 +1,4 @@
-"""The tokens of Python, by Python's own tokenizer."""
+"""Split Python into tokens, with Python's own tokenizer."""
 
 import io
 import re
@@ -21,7 +21,7 @@ _MODULE_IN_STRING = re.compile(r"""(["'])([\w-]+)(?:\.py)?\1$""")
 
 
 def tokenize(source: str) -> Iterator[Token]:
-    """Whatever follows a fault that stops the tokenizer is one last string."""
+    """Yield the tokens. If a fault stops the tokenizer, the rest is one last string."""
     line_starts = [0, *accumulate(len(line) + 1 for line in source.split("\n"))]
     position = 0
     with suppress(standard.TokenError, SyntaxError, ValueError):

@@ -1,4 +1,4 @@
-"""From a program's job to one that runs a test of the teacher's on it."""
+"""Turn a program's job into one that runs a test of the teacher's on it."""
 
 import ast
 from functools import lru_cache
@@ -23,7 +23,7 @@ def _first_line(node: ast.FunctionDef) -> int:
 
 @lru_cache(maxsize=16)
 def _test_functions(source: str) -> list[tuple[str, int, int, int]]:
-    """The name, indentation, first and last line of each test that no other code names."""
+    """Return the name, indentation, first and last line of each test that no other code names."""
     tree = ast.parse(source)
     bodies = [tree.body, *(node.body for node in tree.body if isinstance(node, ast.ClassDef))]
     named = {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(tree)}
@@ -43,7 +43,7 @@ def _test_functions(source: str) -> list[tuple[str, int, int, int]]:
 
 
 def _with_one_test(source: str, name: str) -> str:
-    """pytest would rewrite and collect all the others too, on the student's time."""
+    """Blank out the other tests, which pytest would rewrite and collect on the student's time."""
     lines = source.split("\n")
     for other, indentation, first, last in _test_functions(source):
         if other != name:

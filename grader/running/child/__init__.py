@@ -1,4 +1,4 @@
-"""The code that shares a process with the submission.
+"""This package is the code that shares a process with the submission.
 
 It imports nothing from the grader and next to nothing else, since every page of memory makes
 each fork slower, and it is never told an expected answer.

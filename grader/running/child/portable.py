@@ -1,4 +1,4 @@
-"""Where a run of the portable runner begins: a new interpreter, for one task."""
+"""Each run of the portable runner begins here, in a new interpreter."""
 
 import _signal  # type: ignore[import-not-found]
 import _thread
@@ -38,7 +38,7 @@ def _carry_out(
 
 
 def _in_thread(stack: int) -> Callable[[RunPython], int]:
-    """On Windows, only a new thread can have a larger stack."""
+    """Return a function that runs a task in a new thread, as Windows needs for a large stack."""
     import threading
 
     statuses = []
@@ -65,7 +65,7 @@ def _be_child(task: Task, rlimits: list[tuple[int, int, int]]) -> NoReturn:
         try:  # noqa: SIM105 - contextlib would be imported ahead of a student's own
             resource.setrlimit(kind, (soft, hard))
         except ValueError, OSError:
-            pass  # macOS refuses some. They are only backstops.
+            pass  # macOS refuses some. They are only a second line of defence.
     if not isinstance(task, Execute):
         _carry_out(task)
     try:
@@ -99,7 +99,7 @@ def _fork_and_wait(task: Task, rlimits: list[tuple[int, int, int]], line: int) -
         _kill_group()
 
 
-def _be_warden(task: Task, rlimits: list[tuple[int, int, int]], stack: int) -> NoReturn:
+def _lead_group(task: Task, rlimits: list[tuple[int, int, int]], stack: int) -> NoReturn:
     """Lead the process group, say how the program ended, and kill the group if the grader dies."""
     process.reset_signals()
     arguments = task, rlimits, int(sys.argv[3])
@@ -123,4 +123,4 @@ def main() -> None:
             stream.reconfigure(newline="\n")
         _carry_out(task, _in_thread(stack) if stack else harness.run_python)
     else:
-        _be_warden(task, rlimits, stack)
+        _lead_group(task, rlimits, stack)

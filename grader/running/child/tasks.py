@@ -7,13 +7,13 @@ if TYPE_CHECKING:
     from typing import Any, dataclass_transform
 
     @dataclass_transform(kw_only_default=True)
-    class Record: ...
+    class _Fields: ...
 else:
     # This is types.SimpleNamespace. Importing dataclasses would make every fork slower.
-    Record = type(sys.implementation)
+    _Fields = type(sys.implementation)
 
 
-class Execute(Record):
+class Execute(_Fields):
     """Start a program file, such as a compiler or what it has built."""
 
     command: list[str]
@@ -21,13 +21,13 @@ class Execute(Record):
     """These variables are added to the run's usual ones."""
 
 
-class CompilePython(Record):
+class CompilePython(_Fields):
     """Compile a file, and write its marshalled code to standard output."""
 
     file: str
 
 
-class RunPython(Record):
+class RunPython(_Fields):
     """Run a compiled file as the main program or, if there is a `call`, import it and call it."""
 
     file: str

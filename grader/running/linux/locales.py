@@ -1,4 +1,4 @@
-"""Locales for programs that ask for one by name, the same whichever the machine has installed."""
+"""Provide the locales that programs ask for by name, whichever the machine has installed."""
 
 import os
 
@@ -10,7 +10,7 @@ _NAMES = ("sv", "en", "sv-SE", "Swedish", "swedish")
 
 
 def stand_ins() -> ScratchFolder:
-    """A folder for LOCPATH."""
+    """Return a new folder of locales, for LOCPATH."""
     folder = ScratchFolder()
     os.chmod(folder.path, 0o755)
     for name in _NAMES:

@@ -1,4 +1,4 @@
-"""Linux's nameless files in memory."""
+"""Create nameless files in memory."""
 
 import os
 lazy import ctypes

@@ -1,4 +1,4 @@
-"""The processes in a Linux process group, from /proc. psutil is too slow to ask this often."""
+"""Measure and kill a process group through /proc, since psutil is too slow to ask this often."""
 
 import os
 import signal
@@ -28,7 +28,7 @@ def _stat(process: str) -> list[bytes]:
 
 
 def _members(group: int) -> Iterator[int]:
-    """All but the leader."""
+    """Yield the id of each process in the group but its leader."""
     for name in os.listdir("/proc"):
         try:
             if name.isdigit() and os.getpgid(pid := int(name)) == group and pid != group:
@@ -57,7 +57,7 @@ def _sample(pid: int, shares_memory: bool) -> Sample:
 
 
 def samples(group: int, most: int) -> Iterator[Sample]:
-    """Past `most` members they are only counted."""
+    """Measure each member. If there are more than `most`, only count them."""
     members = list(_members(group))
     for pid in members:
         if len(members) > most:

@@ -1,4 +1,4 @@
-"""The runner for Linux: a small server starts each run, which is confined before it begins."""
+"""This runner has a small server start each run, which is confined before it begins."""
 
 import marshal
 import os
@@ -32,7 +32,7 @@ def _follow(
     monitor: UsageMonitor,
     supervisor: Supervisor,
 ) -> tuple[RunEnding | None, bytes]:
-    """Until the run ends or breaks a limit. Also returns what is kept of standard error."""
+    """Wait until the run ends or breaks a limit. Return its ending, if any, and standard error."""
     usage, tail, poller = monitor.usage, StderrTail(), select.poll()
     poller.register(server.control, select.POLLIN)
     poller.register(streams.stderr, select.POLLIN)
@@ -56,7 +56,7 @@ def _follow(
 
 class ForkRunner:
     def __init__(self, private: Iterable[str] | None) -> None:
-        """`private` names the folders to keep closed wherever they lie. None is no sandbox."""
+        """Start the first server. `private` has the folders to close, or None for no sandbox."""
         self._folder, self._sandbox = RunFolder(), None
         self._spawning_is_proven = False
         # The first server starts up on another core while the rules are worked out.

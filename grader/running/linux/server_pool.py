@@ -1,4 +1,4 @@
-"""A runner's servers: which one a job goes to, and when one is started or stopped."""
+"""Choose the server for each job, and start and stop servers as they are needed."""
 
 from collections.abc import Callable, Hashable
 
@@ -17,7 +17,7 @@ _RUNS_PER_SPAWNER = 2000
 
 class ServerPool:
     def __init__(self, folder: str, variables: dict[str, str]) -> None:
-        """The first server starts up at once, and waits for `configure`."""
+        """Start the first server, which then waits for `configure`."""
         self._folder, self._locales = folder, locales.stand_ins()
         self._variables = variables | {"LOCPATH": self._locales.path}
         self._rules: Callable[[Supervision], ServerRules] = lambda supervision: ServerRules()
@@ -29,7 +29,7 @@ class ServerPool:
         return ServerProcess(entry, self._folder, self._variables, preload)
 
     def configure(self, rules_for: Callable[[Supervision], ServerRules] | None) -> None:
-        """None is no sandbox."""
+        """Give the servers their rules, or None for no sandbox."""
         self._rules, first = rules_for or self._rules, self._fork_servers[()]
         first.configure(rules := self._rules(Supervision.PYTHON))
         # A filter of the run's own can only be loaded after a fork.
@@ -40,7 +40,7 @@ class ServerPool:
         return isinstance(job.task, Execute) and self._can_spawn
 
     def for_job(self, job: Job, rulesets: list[int]) -> tuple[ServerProcess, list[int]]:
-        """The server, and the rulesets that the run still has to put on."""
+        """Return the job's server, and the rulesets that the run still has to put on."""
         if self.would_spawn(job) and (spawner := self._spawner(job, rulesets)):
             return spawner, []
         if job.preload not in self._fork_servers:

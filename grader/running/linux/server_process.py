@@ -1,4 +1,4 @@
-"""The grader's handle on one fork server or spawner. child/serving.py is the other side."""
+"""Start and talk to one fork server or spawner. child/linux/protocol.py is the other end."""
 
 import fcntl
 import marshal
@@ -30,12 +30,12 @@ class RunEnding(NamedTuple):
 
 
 class ServerProcess:
-    """It leads a process group, which no run can leave."""
+    """A server leads a process group, which none of its runs can leave."""
 
     def __init__(
         self, entry: str, folder: str, variables: dict[str, str], preload: Sequence[str] = ()
     ) -> None:
-        """`entry` is its module in child/, and `variables` are added to its environment."""
+        """Start the module `entry` of child/, with `variables` added to its environment."""
         self.runs = 0
         self.listener: int | None = None
         """Where the kernel asks about the runs' system calls, if it does."""
@@ -68,14 +68,14 @@ class ServerProcess:
             os.close(placeholder)
 
     def configure(self, rules: ServerRules, *own: Any, rulesets: Sequence[int] = ()) -> None:
-        """`own` and `rulesets` are what a spawner puts on itself, besides the rules."""
+        """Send the rules. `own` and `rulesets` are what a spawner puts on itself besides."""
         socket.send_fds(self.control, [marshal.dumps((*rules, *own))], rulesets)
         if rules.referral:
             with suppress(ConnectionError):  # A dead server shows at its first run.
                 self.listener = next(iter(socket.recv_fds(self.control, 16, 1)[1]), None)
 
     def start_run(self, order: bytes, fds: list[int]) -> None:
-        """Only the child reads the order, and it closes the file before the program starts."""
+        """Hand over an order, which only the child reads, and closes before the program starts."""
         self.runs += 1
         os.lseek(self._order, 0, os.SEEK_SET)
         write_all(self._order, order)

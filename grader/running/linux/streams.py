@@ -1,4 +1,4 @@
-"""The input, output and report channel of one run on Linux. None of them touches a disk."""
+"""Hold the input, output and report channel of one run, in memory."""
 
 import os
 
@@ -16,7 +16,7 @@ class Streams:
         self._open: list[int] = []
 
     def open(self, given: bytes) -> list[int]:
-        """Returns the run's own ends: standard input, output and error, and the report channel."""
+        """Return the run's own ends: standard input, output and error, and the report channel."""
         for _file in range(3):
             self._open.append(memory_files.create("run"))
         # The pipe's other end stays open here too, which spares the grader a wake-up at its close.
@@ -31,7 +31,7 @@ class Streams:
         return os.fstat(self._stdout).st_size
 
     def written(self) -> tuple[bytes, bytes]:
-        """The output and the report, once the run is over."""
+        """Return the output and the report, once the run is over."""
         return _contents(self._stdout), _contents(self._report)
 
     def close(self) -> None:

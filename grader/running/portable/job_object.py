@@ -1,4 +1,4 @@
-"""The few calls for Windows job objects that the grader needs, and psutil lacks."""
+"""Make the few calls for Windows job objects that the grader needs, and psutil lacks."""
 
 import ctypes
 import struct
@@ -25,7 +25,7 @@ def _checked(result: int | None) -> int:
 
 
 class JobObject:
-    """No process can leave it. They all die when it is closed, as it is when the grader dies."""
+    """No process can leave a job object, and all of them die when it is closed."""
 
     def __init__(self, pid: int) -> None:
         self._job = wintypes.HANDLE(_checked(_kernel.CreateJobObjectW(None, None)))
@@ -48,12 +48,12 @@ class JobObject:
         return ids[:listed]
 
     def cpu_time(self) -> float:
-        """That of all its processes, dead or alive."""
+        """Return the CPU time of all its processes, dead or alive."""
         user, kernel, *_rest = self._query(_ACCOUNTING, "4q4I")
         return float(user + kernel) / 10**7
 
     def peak_memory(self) -> int:
-        """The first process's largest working set in bytes, also after it has ended."""
+        """Return the first process's largest working set in bytes, also after it has ended."""
         layout = "II8P"  # PROCESS_MEMORY_COUNTERS
         answer = ctypes.create_string_buffer(struct.calcsize(layout))
         _kernel.K32GetProcessMemoryInfo(self._first, answer, len(answer))

@@ -1,4 +1,4 @@
-"""A run as a process group, led by the warden in child/portable.py."""
+"""On POSIX, a run is a process group. Its leader is in child/portable.py."""
 
 import marshal
 import os
@@ -24,10 +24,10 @@ _MAXRSS_PER_MIB = MIB if sys.platform == "darwin" else 1024
 class PosixTree(ProcessTree):
     def __init__(self, command: list[str], **options: Any) -> None:
         super().__init__()
-        # However the grader dies, this line closes, and the warden kills the whole group.
+        # However the grader dies, this line closes, and the leader kills the whole group.
         self._line, theirs = socket.socketpair()
         with theirs:
-            self._warden = subprocess.Popen(
+            self._leader = subprocess.Popen(
                 [*command, str(theirs.fileno())],
                 pass_fds=[theirs.fileno()],
                 start_new_session=True,
@@ -44,14 +44,14 @@ class PosixTree(ProcessTree):
 
     def kill(self) -> None:
         with suppress(ProcessLookupError, PermissionError):  # The latter is macOS on zombies.
-            os.killpg(self._warden.pid, signal.SIGKILL)
+            os.killpg(self._leader.pid, signal.SIGKILL)
         self._line.close()
-        self._warden.wait()
+        self._leader.wait()
         while self._members():
             time.sleep(0.001)
 
     def _members(self) -> list[int]:
-        group, members = self._warden.pid, []
+        group, members = self._leader.pid, []
         for pid in psutil.pids():
             with suppress(psutil.Error, OSError):
                 ours = pid not in (0, group) and os.getpgid(pid) == group

@@ -1,4 +1,4 @@
-"""All the processes of one run of the portable runner, on any system."""
+"""A process tree is all the processes of one run of the portable runner, on any system."""
 
 import time
 from abc import ABC, abstractmethod
@@ -27,7 +27,7 @@ class ProcessTree(ABC):
 
     @abstractmethod
     def wait(self, seconds: float) -> Ending | None:
-        """How the first process ended, if it does so in time."""
+        """Return how the first process ended, or None if it does not end in time."""
 
     @abstractmethod
     def kill(self) -> None:
@@ -38,14 +38,14 @@ class ProcessTree(ABC):
 
     @abstractmethod
     def _measure(self, process: psutil.Process) -> tuple[float, float, int]:
-        """Its CPU time, that of its dead children, and its number of threads."""
+        """Return a process's CPU time, that of its dead children, and its number of threads."""
 
     def total_time(self) -> float:
-        """The CPU time of the living and the dead, where the system keeps count."""
+        """Return the CPU time of living and dead processes, where the system keeps count."""
         return 0
 
     def _is_busy(self, pid: int, used: float) -> bool:
-        """Windows and macOS call a sleeping process “running”, so its CPU time has to tell."""
+        """Tell by CPU time whether a process is busy. Windows and macOS call sleep “running”."""
         now = time.monotonic()
         if pid not in self._progress or self._progress[pid][0] != used:
             self._progress[pid] = used, now

@@ -1,4 +1,4 @@
-"""The runner for any system: a new process for each run, with limits but with no sandbox."""
+"""This runner starts a new process for each run, with limits but with no sandbox."""
 
 import marshal
 import os
@@ -72,7 +72,7 @@ class _Run:
             return Tree(command, cwd=self._folder.path, env=environment, **streams)
 
     def _output_size(self) -> int:
-        """Windows has no limit on the size of a file, so the sizes are looked at."""
+        """Return the size to hold against the output limit, which Windows cannot enforce itself."""
         files = self._folder.largest_written(self._job)
         with suppress(FileNotFoundError):
             files = max(files, self._report.stat().st_size)
@@ -130,4 +130,4 @@ class PortableRunner:
             raise could_not_run(error) from None
 
     def close(self) -> None:
-        """Nothing is kept from one run to the next."""
+        """Do nothing, since nothing is kept from one run to the next."""

@@ -1,4 +1,4 @@
-"""A run as a Windows job object."""
+"""On Windows, a run is a job object."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""The system calls that put on the sandbox. sandbox/ works out the rules, outside this process."""
+"""Make the system calls that put on the sandbox. The grader's process works out the rules."""
 
 import ctypes
 import os
@@ -30,12 +30,12 @@ def adopt_orphans() -> None:
 
 
 def close_proc_entry() -> None:
-    """Else a program in the same sandbox could open this process's files through /proc."""
+    """Keep programs in the same sandbox from opening this process's files through /proc."""
     _prctl(_PR_SET_DUMPABLE, 0)
 
 
 def drop_privileges(user: int) -> None:
-    """Root keeps only the right to reach a Python in someone's home folder, if Landlock agrees."""
+    """Give up all privileges but one: root may still reach a Python in someone's home folder."""
     if user:
         os.setgroups([])
         os.setgid(user)
@@ -61,13 +61,13 @@ def load_filter(program: bytes) -> None:
 
 
 def load_referral(seccomp_call: int, program: bytes) -> int:
-    """The listener, or -1 if there is one already, as in WSL with mirrored networking."""
+    """Load a filter and return its listener, or -1 if the kernel has a listener already."""
     header = ctypes.byref(_Filter(len(program) // 8, program))
     return int(_syscall(seccomp_call, _SECCOMP_SET_MODE_FILTER, _NEW_LISTENER, header))
 
 
 def confine(rulesets: list[int], own_filter: list[bytes]) -> None:
-    """The filter is in pieces, to be joined with this process's id."""
+    """Apply Landlock rulesets, and a filter whose pieces are joined with this process's id."""
     for ruleset in rulesets:
         _checked(_syscall(_LANDLOCK_RESTRICT_SELF, ruleset, 0), "landlock_restrict_self")
     if own_filter:

@@ -1,4 +1,4 @@
-"""The fork server: forks, waits, reports how the child ended, and forks again.
+"""The fork server forks a child for a run, waits for it, reports how it ended, and forks again.
 
 Each child fetches its own task, so no source, input or output ever enters the server's memory,
 which all later children inherit.

@@ -1,4 +1,4 @@
-"""`os.fork` without its count of threads, which reads /proc and so has to wait for the supervisor."""
+"""Fork as `os.fork` does, but skip its count of threads, which must wait for the supervisor."""
 
 import ctypes
 import os

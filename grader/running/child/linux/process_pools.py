@@ -1,4 +1,4 @@
-"""Making `multiprocessing` work in the sandbox, which keeps /dev/shm closed.
+"""Make `multiprocessing` work in the sandbox, which keeps /dev/shm closed.
 
 Its semaphores would be files there. Memory that forked processes share does as well.
 """
@@ -41,7 +41,7 @@ def _adapt() -> None:
 
 
 class _AdaptOnImport:
-    """A finder, since it may be a package or a teacher's test that imports the module."""
+    """This finder adapts `multiprocessing` on import, whichever code imports it."""
 
     @classmethod
     def find_spec(cls, name: str, *_search: object) -> Any:

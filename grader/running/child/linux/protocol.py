@@ -1,4 +1,4 @@
-"""What the fork server and the spawner have in common. fork_server.py is the other side."""
+"""Both servers talk to the grader through this. linux/server_process.py is the other end."""
 
 import _signal  # type: ignore[import-not-found]
 import _socket
@@ -20,7 +20,7 @@ _OPEN_FILES = 256
 
 
 def _receive(control: _socket.socket, size: int) -> tuple[bytes, list[int]]:
-    """A message, and the open files that came with it."""
+    """Return a message, and the open files that came with it."""
     message, ancillary, _, _ = control.recvmsg(size, 256, _socket.MSG_CMSG_CLOEXEC)
     return message, memoryview(ancillary[0][2]).cast("i").tolist() if ancillary else []
 
@@ -39,7 +39,7 @@ def take_order(
 
 
 def _refer(control: _socket.socket, referral: tuple[int, bytes]) -> bool:
-    """The listener goes to the grader, and no copy stays for a run to answer on."""
+    """Load the filter and send its listener to the grader, keeping no copy that a run could use."""
     if (listener := confinement.load_referral(*referral)) < 0:
         control.send(b"refused")
         return False
@@ -72,12 +72,12 @@ def set_limits(rlimits: list[tuple[int, int, int]]) -> None:
 
 
 def report_failure(control: _socket.socket, error: BaseException) -> None:
-    """Only code that runs before the student's can blame the grader."""
+    """Tell the grader that a run could not start. No code of the student's has run yet."""
     control.send(marshal.dumps(f"{type(error).__name__}: {error}"))
 
 
 def _wait(child: int) -> tuple[int, float, int, bool]:
-    """The status, CPU time and peak memory, and whether anything was left running."""
+    """Wait, and return the status, CPU time, peak memory, and whether anything is still running."""
     _, status, usage = os.wait4(child, 0)
     time, memory = usage.ru_utime + usage.ru_stime, usage.ru_maxrss
     while True:

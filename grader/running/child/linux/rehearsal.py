@@ -1,4 +1,4 @@
-"""Programs of the fork server's own, which it runs before it forks for the first time.
+"""Warm up the fork server with a program of its own, before it forks for the first time.
 
 Python fills its caches and specialises its code as it runs. Left to the children, that would be
 done again in every run, and each page that it writes to would have to be copied.
@@ -21,7 +21,7 @@ _INPUT = b"1 2\n3\n"
 
 
 def rehearse() -> None:
-    """Call this after `harness.prepare`, with files of no importance as the standard streams."""
+    """Run the program. `harness.prepare` must come first, and the standard streams be scratch."""
     code = compile(_PROGRAM, "", "exec")
     script = RunPython(
         file="rehearsal.py", module="rehearsal", code=marshal.dumps(code), paced=True

@@ -1,4 +1,4 @@
-"""A server for compiled programs and compilers, which starts them without copying itself.
+"""The spawner starts compiled programs and compilers, without copying itself as a fork would.
 
 Nothing can be done in a spawned process before the program starts. So the spawner puts on the
 runs' sandbox and limits itself, for them to inherit, and shields itself from them.

@@ -1,4 +1,4 @@
-"""The names that a case's `setup`, `call` and `after` see. calls.py says which are whose."""
+"""Look up the names in a case's `setup`, `call` and `after`."""
 
 import builtins
 
@@ -13,7 +13,7 @@ _REPLACEABLE = ("input", "open", "print")
 
 
 class CaseNames(dict):  # type: ignore[type-arg]
-    """A live view of the student's module, under the teacher's own names and the built-ins.
+    """This is a live view of the student's module, under the teacher's names and the built-ins.
 
     The dictionary itself holds a copy, which only `globals()` and `dir()` look at.
     """
@@ -21,7 +21,7 @@ class CaseNames(dict):  # type: ignore[type-arg]
     def __init__(
         self, module: dict[str, Any], shared: Collection[str], redefined: Collection[str]
     ) -> None:
-        """What the setup assigns to a `shared` name, it assigns in the module."""
+        """View `module`. What the setup assigns to a `shared` name is set in the module."""
         super().__init__(module, __builtins__=vars(builtins))
         self._module, self._shared, self._redefined = module, shared, redefined
         self._teachers: dict[str, Any] = {}

@@ -1,4 +1,4 @@
-"""Chance that falls the same way in every run, so that one program gets one verdict."""
+"""Make random numbers the same in every run, so that one program gets one verdict."""
 
 import _random
 import os
@@ -20,7 +20,7 @@ _draws = {"seeds": 0, "bytes": 2**31}
 
 
 def _next_seed(purpose: str) -> int:
-    """The first seed of a run is 0."""
+    """Return a new seed. The first of each run is 0."""
     seed = (_branch - 1) << 32 | _draws[purpose]
     _draws[purpose] += 1
     return seed
@@ -36,7 +36,7 @@ def _is_from_clock(seed: Any) -> bool:
 
 
 class Random(_Generator):
-    """Stands in for the base class of `random.Random`, whenever that comes to be imported."""
+    """This replaces the base class of `random.Random`, whenever that comes to be imported."""
 
     __slots__ = ()
 
@@ -46,7 +46,7 @@ class Random(_Generator):
 
 
 def urandom(size: int, /) -> bytes:
-    """`secrets`, `uuid` and NumPy all draw from here."""
+    """Return repeatable bytes, for `secrets`, `uuid` and NumPy."""
     return _Generator(_next_seed("bytes")).getrandbits(8 * size).to_bytes(size)
 
 
@@ -61,7 +61,7 @@ def _stay_on_branch() -> None:
 
 
 def install() -> None:
-    """Call this before anything imports `random`."""
+    """Replace the sources of chance. This must be done before anything imports `random`."""
     _random.Random = Random  # type: ignore[misc]
     os.urandom = staticmethod(urandom)
 

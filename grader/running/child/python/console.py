@@ -1,4 +1,4 @@
-"""Standard input that notes how far the output had come each time that a line was taken."""
+"""Replace standard input with one that notes how far the output has come when a line is read."""
 
 import builtins
 import io
@@ -75,7 +75,7 @@ class _PacedInput(io.RawIOBase):
 
 
 def _is_redirected() -> bool:
-    """Whether printed text goes elsewhere, as under a test that captures it."""
+    """Tell whether printed text goes elsewhere, as under a test that captures it."""
     try:
         return sys.stdout.fileno() != 1
     except Exception:
@@ -83,7 +83,7 @@ def _is_redirected() -> bool:
 
 
 def _input(prompt: object = "", /) -> str:
-    """input(), with the prompt kept apart from the output."""
+    """Do as input() does, but keep the prompt apart from the output."""
     global _events, _ends_met
     if text := str(prompt):
         if sys.stdout is not _real_stdout and _is_redirected():
@@ -101,7 +101,7 @@ def _input(prompt: object = "", /) -> str:
 
 
 def report_if_pause(error: EOFError) -> None:
-    """Only an error that nothing caught counts: a program may read to the end and catch it."""
+    """Report an uncaught EOFError that came from an `input()` whose value is not used."""
     trace = error.__traceback__
     while trace and (inner := trace.tb_next):
         is_input = inner.tb_frame.f_code is _input.__code__ and not inner.tb_next
@@ -138,7 +138,7 @@ def _os_read(fd: int, size: int, /) -> bytes:
 
 
 def install() -> None:
-    """From here on, nothing has been read."""
+    """Put the replacements in place, and forget what has been read."""
     global _events, _last_offset
     _events = _last_offset = 0
     paced = io.TextIOWrapper(io.BufferedReader(_PacedInput()), "utf-8", "surrogateescape", "\n")
@@ -151,7 +151,7 @@ def install() -> None:
 
 
 def stop_pacing() -> None:
-    """For a long input, which is too slow to hand out by the line."""
+    """Go back to plain reading, for an input that is too long to hand out line by line."""
     builtins.open = io.open = _real_open
     os.read = read
     sys.stdin = sys.__stdin__ = _real_stdin  # type: ignore[misc, assignment]

@@ -1,4 +1,4 @@
-"""Reporting an exception that nothing caught."""
+"""Report an exception that nothing caught."""
 
 import io
 import os
@@ -16,7 +16,7 @@ _default_hook = sys.excepthook
 
 
 def own_file(code: CodeType, folder: str) -> str:
-    """The name of the student's file that `code` comes from, or nothing."""
+    """Return the name of the student's file that `code` comes from, or an empty text."""
     path = code.co_filename
     return path[len(folder) + 1 :].replace(os.sep, "/") if path.startswith(folder + os.sep) else ""
 
@@ -57,7 +57,7 @@ def report_crash(during: str, error: BaseException, folder: str) -> None:
 
 
 def call_own_hook(error: BaseException) -> None:
-    """Python's own traceback is left out of standard error, as the report has a better one."""
+    """Call the student's `sys.excepthook`, if any. The report replaces Python's own traceback."""
     try:
         if sys.excepthook is not _default_hook:
             sys.excepthook(type(error), error, error.__traceback__)

@@ -1,4 +1,4 @@
-"""Ending as the interpreter would, without the cost of taking it apart."""
+"""End a program as the interpreter would, without the cost of taking the interpreter apart."""
 
 import atexit
 import gc

@@ -1,4 +1,4 @@
-"""Carrying out one task in this process. Every runner uses this, and programs.py writes the tasks.
+"""Carry out one Python task in this process. Every runner uses this.
 
 Standard input, output and error are in place, and the current folder is the run's own.
 """
@@ -36,7 +36,7 @@ _HARNESS_FRAMES = 16
 
 
 def _hide_own_frames() -> None:
-    """The program gets all the depth that it asks for."""
+    """Raise the recursion limit by the harness's frames, so the program gets all it asks for."""
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
 
     def getrecursionlimit() -> int:
@@ -51,7 +51,7 @@ def _hide_own_frames() -> None:
 
 
 def _hide_own_modules() -> None:
-    """A student may well have a child.py."""
+    """Take this package out of `sys.modules`, since a student may have a child.py."""
     for name in [name for name in sys.modules if name.partition(".")[0] == "child"]:
         _own_modules[name] = sys.modules.pop(name)
 
@@ -62,7 +62,7 @@ def _use_virtual_environment() -> None:
 
 
 def prepare() -> None:
-    """What `python file.py` would have set up, done once."""
+    """Set up, once, what `python file.py` would have set up."""
     site.setquit()
     site.setcopyright()
     site.sethelper()
@@ -173,7 +173,7 @@ def run_python(task: RunPython) -> int:
 def carry_out(
     task: CompilePython | RunPython, report_fd: int, run: Callable[[RunPython], int] = run_python
 ) -> int:
-    """Returns the exit status. The process is of no further use, and must end with os._exit."""
+    """Carry out the task and return its exit status. The caller must then end with os._exit."""
     open_channel(report_fd)
     if isinstance(task, CompilePython):
         status = _compile(task)

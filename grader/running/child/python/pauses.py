@@ -1,4 +1,4 @@
-"""Telling `input("Press Enter")` from an `input()` whose answer the program needs."""
+"""Tell `input("Press Enter")` from an `input()` whose answer the program needs."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def _is_read(name: object, code: CodeType) -> bool:
 
 
 def is_pause(code: CodeType, offset: int) -> bool:
-    """Whether the value of the call at `offset` is dropped, or kept under a name that none read."""
+    """Tell whether the value of the call at `offset` is dropped, or stored but never read."""
     import dis
 
     later = (step for step in dis.get_instructions(code) if step.offset > offset)

@@ -1,4 +1,4 @@
-"""The search profile: which function recurses, how deep, and how often over the same ground."""
+"""Profile a search: which function recurses, how deep, and how often over the same ground."""
 
 import sys
 from _thread import get_ident, start_new_thread
@@ -55,13 +55,13 @@ class _Function:
         self.calls += 1
 
     def repeated(self) -> int:
-        """Where little else varies, the trail is itself the position."""
+        """Count repeated calls. Where little else varies, the trail is taken for the position."""
         varies = len(self._without_trails.seen) > 2 * self.deepest
         return (self._without_trails if varies else self._whole).repeated
 
 
 def _fingerprint(value: object, depth: int = 0) -> int:
-    """A hash of the contents, made without running any of the student's code."""
+    """Hash a value's contents, without running any of the student's code."""
     if type(value) in (int, str, float, bool, type(None)):
         return hash(repr(value)) if value == -1 else hash(value)  # hash(-1) is hash(-2)
     if depth < 4:
@@ -75,7 +75,7 @@ def _fingerprint(value: object, depth: int = 0) -> int:
 
 
 def _line(frame: FrameType) -> int:
-    """The jump at the end of a loop can have no line of its own."""
+    """Return the frame's line, even at a loop's last jump, which can have none."""
     passed = [n for start, _end, n in frame.f_code.co_lines() if n and start <= frame.f_lasti]
     return passed[-1] if passed else frame.f_code.co_firstlineno
 
@@ -111,7 +111,7 @@ class Profiler:
         function.note_call(frame)
 
     def _keep_reporting(self) -> None:
-        """The run will be killed at a limit, so the last report that got out is the result."""
+        """Report again and again, since the last report before the kill is the result."""
         while True:
             sleep(INTERVAL)
             frame = sys._current_frames().get(self._main_thread)

@@ -1,4 +1,4 @@
-"""The child's end of the report channel. observation.py reads the other end."""
+"""Write events on the report channel. running/observation.py reads them."""
 
 from os import write
 
@@ -12,12 +12,12 @@ def open_channel(fd: int) -> None:
 
 
 def quote(text: str) -> str:
-    """As JSON. The json module would make every fork slower."""
+    """Return the text as a JSON string. The json module would make every fork slower."""
     return f'"{str.translate(text, _ESCAPES)}"'
 
 
 class Encoded(str):
-    """Text that is JSON already."""
+    """This marks a text that is JSON already."""
 
 
 def _encode(value: object) -> str:

@@ -1,4 +1,4 @@
-"""Running one of the teacher's pytest or unittest tests. Only their own fork server imports this.
+"""Run one of the teacher's pytest or unittest tests. Only their own fork server imports this.
 
 It reports True for a pass, and else a pair of what happened and pytest's words for it.
 """
@@ -28,7 +28,7 @@ _WRAPPERS = (pytest.Collector.CollectError, pytest.UsageError)
 
 
 class _Run:
-    """A pytest plugin that runs one test, and a finder for the student's module."""
+    """This is a pytest plugin that runs one test, and a finder for the student's module."""
 
     def __init__(self, task: RunTest, folder: str) -> None:
         self._task, self._folder = task, folder
@@ -78,7 +78,7 @@ class _Run:
         return True
 
     def _students_files(self, error: BaseException) -> list[str]:
-        """For each frame, the student's file that it is in, or nothing."""
+        """Return, for each frame, the student's file that it is in, or an empty text."""
         files, trace = [], error.__traceback__
         while trace:
             files.append(own_file(trace.tb_frame.f_code, self._folder))
@@ -86,7 +86,7 @@ class _Run:
         return ["" if file in self._task.teachers_files else file for file in files]
 
     def _outcome(self, error: BaseException) -> str:
-        """Empty for a crash of the student's code."""
+        """Return how the test went, or an empty text if the student's code crashed."""
         files = self._students_files(error)
         if isinstance(error, pytest.skip.Exception | pytest.xfail.Exception):
             return "skipped"

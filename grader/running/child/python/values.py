@@ -1,4 +1,4 @@
-"""Python values as JSON, so that no object of the student's takes part in a comparison.
+"""Encode Python values as JSON, so that no object of the student's takes part in a comparison.
 
 None, booleans, text and small integers stand as themselves. All else is a list that begins with
 its type. judging/comparing/values.py reads them back.

@@ -1,4 +1,4 @@
-"""Proof that the sandbox holds, before anything of a student's runs in it."""
+"""Prove with a test program that the sandbox holds, before any student's code runs in it."""
 
 import marshal
 import os
@@ -44,7 +44,7 @@ def prove(runner: Runner) -> None:
 
 
 def prove_spawning(run: Callable[[Job], Observation]) -> None:
-    """Compiled programs come by their sandbox in another way."""
+    """Prove it for compiled programs too, which inherit their sandbox from a spawner."""
     command = [interpreter.EXECUTABLE, "-I", "-S", "-c", _PROGRAM]
     _prove(run, Execute(command=command, environment=interpreter.inherited()))
 

@@ -1,4 +1,4 @@
-"""What a Landlock ruleset grants, in a form that can be asked about one path."""
+"""List the paths that a Landlock ruleset grants, and predict what it will refuse."""
 
 import os
 from collections.abc import Iterable
@@ -50,7 +50,7 @@ class Grants:
         return path in paths.DEVICES or _is_within(path, self.readable)
 
     def _refusal_of(self, access: Access, path: str) -> Refusal | None:
-        """For a path outside the run's folder. None if it would go as well without the sandbox."""
+        """Return the refusal for a path outside the run's folder, if the sandbox is its cause."""
         if path.startswith((*_STREAMS, *_PROBES)) or path.endswith(_PROBED_ENDINGS):
             return None
         real = os.path.realpath(path)

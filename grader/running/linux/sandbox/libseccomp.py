@@ -14,7 +14,7 @@ MASKED_EQUAL = 7
 
 
 class Condition(ctypes.Structure):
-    """A test of one argument of a system call: its index, the operator, and two operands."""
+    """A condition tests one argument of a system call, by an operator and two operands."""
 
     _fields_ = (
         ("index", ctypes.c_uint),

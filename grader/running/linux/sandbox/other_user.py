@@ -1,4 +1,4 @@
-"""For root in a throwaway container without Landlock: runs belong to a user who owns nothing.
+"""Where root has no Landlock, as in a container, runs can belong to a user who owns nothing.
 
 File permissions then do Landlock's work, so whatever all users may read stays readable.
 """
@@ -27,7 +27,7 @@ def _is_closed(path: Path) -> bool:
 
 
 def _open_folders(folder: str, depth: int = 1) -> Iterator[str]:
-    """Those in which any user may write, such as /tmp."""
+    """Yield the folders in which any user may write, such as /tmp."""
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             if entry.is_dir(follow_symlinks=False) and entry.path not in _NOT_SEARCHED:
@@ -53,7 +53,7 @@ class OtherUserSandbox:
         return make_rules(supervision, guards_signals=True, user=self._user)
 
     def refusal_of(self, access: Access, path: str) -> Refusal | None:
-        """File permissions refuse here only what they would refuse any ordinary user."""
+        """Return None, since file permissions refuse only what they would refuse any user."""
         return None
 
     def admit(self, job: Job) -> list[int]:
@@ -62,7 +62,7 @@ class OtherUserSandbox:
         return []
 
     def dismiss(self) -> None:
-        """A file left in /tmp could carry a hidden input to a public case."""
+        """Remove what the run left in /tmp, which could carry a hidden input to another case."""
         os.chown(self._folder, 0, 0)
         for folder in self._open_folders:
             with suppress(FileNotFoundError), os.scandir(folder) as entries:

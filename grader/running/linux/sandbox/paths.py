@@ -1,4 +1,4 @@
-"""Which of the machine's files a program may read."""
+"""Decide which of the machine's files a program may read."""
 
 import os
 import sys
@@ -34,7 +34,7 @@ def standard_library() -> list[str]:
 
 
 def shared_libraries(prefix: str) -> list[str]:
-    """Those that an installation outside the system's own folders brings along."""
+    """Return the libraries of an installation that lies outside the system's own folders."""
     if prefix in ("/", "/usr"):
         return []
     return [path for name in ("lib", "lib64") for path in glob(f"{prefix}/{name}/*.so*")]
@@ -92,7 +92,7 @@ def _installed_packages(folder: str) -> Iterator[str]:
 
 
 def carve(roots: Iterable[str], private: Iterable[str]) -> set[str]:
-    """Paths that cover `roots`, less any private folder or installed packages below them.
+    """Return paths that cover `roots`, less any private folder or installed packages below them.
 
     Landlock can only grant, so a folder with something closed inside is granted entry by entry.
     """

@@ -1,4 +1,4 @@
-"""The rules for the runs in one folder, ready to hand to a fork server and its children."""
+"""A sandbox gives the servers their rules, and prepares for each run in one folder."""
 
 import os
 from collections.abc import Hashable, Iterable
@@ -20,7 +20,7 @@ class Sandbox(Protocol):
         """Prepare for a run, whose files are in place. Returns any ruleset for it to apply."""
 
     def refusal_of(self, access: Access, path: str) -> Refusal | None:
-        """Whether the admitted run is refused a path outside its folder."""
+        """Return the refusal that the admitted run gets for a path outside its folder, if any."""
 
     def dismiss(self) -> None:
         """Clear up after a run."""
@@ -68,7 +68,7 @@ class LandlockSandbox:
 
 
 def choose_sandbox(folder: str, environments: str, private: Iterable[str]) -> Sandbox:
-    """Raises SandboxError where the machine lacks what it takes."""
+    """Return the best sandbox that this machine has, or raise SandboxError if it has none."""
     try:
         return LandlockSandbox(folder, environments, tuple(private))
     except SandboxError:

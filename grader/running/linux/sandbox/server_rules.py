@@ -1,11 +1,11 @@
-"""The part of the sandbox that a server puts on itself, for every run to inherit."""
+"""A server puts this part of the sandbox on itself, and every run inherits it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 
 class Supervision(Enum):
-    """Which of a run's system calls are referred to supervisor.py. Each referral takes time."""
+    """This says which system calls are referred to the supervisor. Each referral takes time."""
 
     NONE = auto()
     """For compilers."""
@@ -16,7 +16,7 @@ class Supervision(Enum):
 
 
 class ServerRules(NamedTuple):
-    """By default, there is no sandbox."""
+    """These are the filters for a server to load. The defaults mean no sandbox."""
 
     shared_filter: bytes = b""
     referral: tuple[int, bytes] | None = None

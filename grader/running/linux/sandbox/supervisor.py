@@ -1,4 +1,4 @@
-"""Answering the kernel's questions about a run, and noting what the sandbox refuses it.
+"""Answer the kernel's questions about a run, and note what the sandbox refuses it.
 
 Landlock decides about files, and leaves no trace. So the supervisor looks at each path on its way
 there, and works out what Landlock will say.
@@ -29,7 +29,7 @@ _MOST_REFUSALS = 8
 
 
 def _objection(target: int, group: int) -> int:
-    """An error number, or 0. The server leads the group, and all its other members are the run."""
+    """Return 0 if `target` is a process of the run, which it may signal. Else return an error."""
     if not 0 < target < 2**31 or target == group:
         return errno.EPERM
     try:
@@ -59,14 +59,14 @@ def _access(flags: int) -> Access:
 
 
 class Supervisor:
-    """For one run."""
+    """A supervisor decides on the referred system calls of one run."""
 
     def __init__(self, group: int, folder: str, sandbox: Sandbox | None) -> None:
         self._group, self._folder, self._sandbox = group, folder, sandbox
         self.refusals: list[Refusal] = []
 
     def answer(self, listener: int) -> None:
-        """Call this only when `listener` is readable."""
+        """Answer one question. `listener` must be readable, or this blocks."""
         with suppress(FileNotFoundError):  # The sender was interrupted, or has died.
             question = fcntl.ioctl(listener, _RECEIVE, bytes(_QUESTION.size))
             id_, process, number, *arguments = _QUESTION.unpack(question)
@@ -75,7 +75,7 @@ class Supervisor:
             fcntl.ioctl(listener, _RESPOND, _ANSWER.pack(id_, 0, -(error or 0), flags))
 
     def _decide(self, name: str, process: int, arguments: list[int]) -> int | None:
-        """An error number, 0 to report success and do nothing, or _GO_AHEAD."""
+        """Return an error number, or 0 to report success and do nothing, or _GO_AHEAD."""
         if name in syscalls.PATH_CALLS and not syscalls.truncates_by_reading(name, arguments):
             self._look_at_paths(name, process, arguments)
             return _GO_AHEAD

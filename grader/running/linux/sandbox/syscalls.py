@@ -1,4 +1,4 @@
-"""seccomp filters. A system call that is not listed here fails, as if the kernel lacked it."""
+"""List the system calls that a run may make. Any other fails, as if the kernel lacked it."""
 
 import errno
 import fcntl
@@ -75,7 +75,7 @@ _SOCKET_OF_NAME_CACHE = [
 
 
 def error_of(name: str) -> int:
-    """How a call that is not allowed ends: with this error number, or for 0, with success."""
+    """Return the error number that a refused call ends with, or 0 if it seems to succeed."""
     return _ERRORS.get(name, errno.ENOSYS)
 
 
@@ -84,14 +84,14 @@ def is_lock(name: str, arguments: list[int]) -> bool:
 
 
 def is_probe(name: str, arguments: list[int]) -> bool:
-    """Whether the call is one that libraries make on their own account, and do well without."""
+    """Tell whether libraries make this call on their own account, and do well without it."""
     return name in ("ioctl", "prctl") or (
         name == "socket" and arguments[:2] == _SOCKET_OF_NAME_CACHE
     )
 
 
 def truncates_by_reading(name: str, arguments: list[int]) -> bool:
-    """Before Linux 6.2, Landlock lets a file that is opened for reading be truncated."""
+    """Tell whether it truncates a file opened to read, which Landlock allows before Linux 6.2."""
     flags = arguments[_FLAGS_AT[name]] if name in _FLAGS_AT else 0
     return bool(flags & os.O_TRUNC) and flags & os.O_ACCMODE not in (os.O_WRONLY, os.O_RDWR)
 
