@@ -68,7 +68,7 @@ def test_verify(run, tmp_path):
 
 
 def test_doctor(run):
-    assert re.search(r"Shell +works +A test program ran with /bin/sh", run("doctor").stdout)
+    assert re.search(r"Shell: works\s+A test program ran with /bin/sh", run("doctor").stdout)
 
 
 def test_a_changed_language_renews_the_cache(run, tmp_path):

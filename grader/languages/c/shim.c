@@ -1,5 +1,5 @@
-/* Linked into every compiled submission. It does for C and C++ what child/console.py and
- * child/crashes.py do for Python, and writes the same events. That needs glibc. */
+/* Linked into every compiled submission. It does for C and C++ what child/python/console.py and
+ * child/python/crashes.py do for Python, and writes the same events. That needs glibc. */
 #define _GNU_SOURCE
 #include <stdio.h>
 
