@@ -6,6 +6,7 @@ from typing import NamedTuple
 from grader.errors import InputError
 from grader.points import exact, exact_sum, rounded
 from grader.results import Results
+from grader.text import read_decimal
 from grader.translation import _
 
 _FORM = re.compile(r"([0-9]{1,7}(?:[.,][0-9]{1,2})?) *(%?)")
@@ -24,8 +25,9 @@ class MinimumScore(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> MinimumScore:
-        if match := _FORM.fullmatch(text.strip()):
-            minimum = cls(float(match[1].replace(",", ".")), bool(match[2]))
+        match = _FORM.fullmatch(text.strip())
+        if match and (amount := read_decimal(match[1])) is not None:
+            minimum = cls(amount, bool(match[2]))
             if not minimum.is_percentage or minimum.amount <= 100:
                 return minimum
         cause = _("--min-score takes points, as 12.5, or a share up to 100%, as 80%; not “{text}”.")
