@@ -80,7 +80,7 @@ def bundled(id_, course="exercises"):
 def objection(exercise, case, **answer):
     """What the checker says to `output`, `written` or `returned`: a Mismatch, or None."""
     try:
-        answers.check(exercise, case, structs.replace(answers.blank_attempt(case), **answer))
+        answers.check_answer(exercise, case, structs.replace(answers.blank_attempt(case), **answer))
     except Mismatch as mismatch:
         return mismatch
     return None

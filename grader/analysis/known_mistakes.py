@@ -8,8 +8,8 @@ from msgspec import structs
 from grader.course.model import Course
 from grader.grading import solutions
 from grader.grading.examining.explaining import TOO_COSTLY
-from grader.grading.executors.dispatch import Settings, execute, plan_for
-from grader.grading.executors.worker import Task
+from grader.grading.executors.dispatch import Settings, grade_tasks, plan_for
+from grader.grading.executors.worker import GradingTask
 from grader.results import FAILURES, ExerciseResult, Results, Verdict
 
 Pattern = tuple[str, tuple[tuple[str, str], ...]]
@@ -45,7 +45,7 @@ def name_mistakes(course: Course, results: Results, settings: Settings) -> None:
     if not known:
         return
     tasks = (
-        Task(
+        GradingTask(
             number=number,
             exercise=exercise.id,
             source=solutions.read_solution(exercise, wrong.file, course.reference),
@@ -54,7 +54,7 @@ def name_mistakes(course: Course, results: Results, settings: Settings) -> None:
         for number, (exercise, wrong) in enumerate(known)
     )
     plan = structs.replace(plan_for(course, settings), explain=False)
-    with closing(execute(plan, tasks, settings)) as outcomes:
+    with closing(grade_tasks(plan, tasks, settings)) as outcomes:
         for outcome in sorted(outcomes, key=lambda outcome: outcome.number):
             for result in alike[_pattern(outcome.result, compared[outcome.result.id])]:
                 result.resembles = result.resembles or known[outcome.number][1].bug

@@ -11,7 +11,7 @@ from grader.course.model import Case, Exercise
 from grader.judging import answers
 from grader.judging.comparing.differences import Mismatch
 from grader.judging.comparing.values import Opaque
-from grader.judging.own_code import OwnCodeError
+from grader.judging.exercise_code import ExerciseCodeError
 from grader.toolkit import Attempt
 from grader.translation import _
 
@@ -55,7 +55,7 @@ def _broken_values(value: Any) -> Iterator[Trial]:
 
 
 def _trials(case: Case, right: Attempt) -> Iterator[Trial]:
-    judged_by_own = case.checker.is_own and not case.output_files
+    judged_by_own = case.checker.is_custom and not case.output_files
     if right.returned is not None and (case.returns or (judged_by_own and case.stdout is None)):
         for kind, value in _broken_values(right.returned):
             yield kind, structs.replace(right, returned=value)
@@ -71,13 +71,13 @@ def checker_fault(exercise: Exercise, case: Case, right: Attempt) -> str | None:
     """The first broken form of the right answer that passes, or makes the checker raise."""
     for kind, attempt in _trials(case, right):
         # Half of a long decimal is still within the tolerance.
-        if not case.checker.is_own and (not kind or case.checker.tolerance is not None):
+        if not case.checker.is_custom and (not kind or case.checker.tolerance is not None):
             continue
         try:
-            answers.check(exercise, case, attempt)
+            answers.check_answer(exercise, case, attempt)
         except Mismatch:
             continue
-        except OwnCodeError as error:
+        except ExerciseCodeError as error:
             return _("case {name}, on a broken answer: {error}").format(name=case.name, error=error)
         if kind:
             return _("case {name} passes an answer that is {kind}").format(

@@ -14,9 +14,9 @@ from grader.course.model import Case, Course, Exercise
 from grader.course.spec import CaseSpec, ExerciseSpec, FileReference, GeneratedSpec, GroupSpec
 from grader.course.writing import case_spec, to_yaml
 from grader.errors import InputError
-from grader.grading.examining.observer import Machine, Observer
-from grader.grading.examining.one_case import CaseTrier
-from grader.grading.examining.reference import NoCase, Oracle, generate_input, identity
+from grader.grading.examining.case_grader import CaseGrader
+from grader.grading.examining.observer import LazyRunner, Observer
+from grader.grading.examining.reference import GenerationError, Oracle, generate_input, input_key
 from grader.grading.solutions import read_solution, reference_file
 from grader.judging.verdicts import Judge
 from grader.languages.language import Source
@@ -46,17 +46,17 @@ class Uncompared(NamedTuple):
     exercise: str
 
 
-class _Generator:
-    def __init__(self, machine: Machine, course: Course, exercise: Exercise) -> None:
+class _CaseWriter:
+    def __init__(self, machine: LazyRunner, course: Course, exercise: Exercise) -> None:
         self._machine, self._course, self._exercise = machine, course, exercise
-        self._taken = {identity(case) for case in exercise.cases}
+        self._taken = {input_key(case) for case in exercise.cases}
 
     @cached_property
     def _reference(self) -> Source:
         exercise, folder = self._exercise, self._course.reference
         if not (file := reference_file(exercise, folder)):
             cause = _("The answers must come from a reference solution, but there is no {file}.")
-            raise NoCase(cause.format(file=folder / f"{exercise.module}.py"))
+            raise GenerationError(cause.format(file=folder / f"{exercise.module}.py"))
         return read_solution(exercise, file, folder)
 
     @cached_property
@@ -66,10 +66,10 @@ class _Generator:
     def _fresh_input(self, seed: str, size: int) -> Input:
         for draw in range(_DRAWS):
             given = generate_input(self._exercise, f"{seed}/{draw}", size)
-            if (key := identity(given)) not in self._taken:
+            if (key := input_key(given)) not in self._taken:
                 self._taken.add(key)
                 return given
-        raise NoCase(
+        raise GenerationError(
             _("The generator has no more different inputs of size {size}.").format(size=size)
         )
 
@@ -95,7 +95,9 @@ class _Generator:
             cases = {g.name: self._group(g, seed if g.hidden else PUBLIC_SEED) for g in groups}
             content = to_yaml(GeneratedSpec(seed, cases), "Written by `grader generate`.")
             if len(content) > MAX_FILE_SIZE:  # No command could read it, not even this one.
-                raise NoCase(_("The generated cases exceed 64 MiB. Ask for fewer or smaller ones."))
+                raise GenerationError(
+                    _("The generated cases exceed 64 MiB. Ask for fewer or smaller ones.")
+                )
             yield file, content
 
     @cached_property
@@ -124,9 +126,9 @@ class _Generator:
         """The reference is judged as a student is, so any answer that the checker takes stands."""
         exercise, judge = self._exercise, Judge(self._exercise, self._reference.language)
         observer = Observer(self._machine, self._reference)
-        trier = CaseTrier(judge, observer, speed_factor())
+        trier = CaseGrader(judge, observer, speed_factor())
         if (built := observer.build()).exit_status:
-            raise NoCase(judge.build_failure(built)[0])
+            raise GenerationError(judge.build_failure(built)[0])
         for case in exercise.cases:
             if case.test or self._missing_file(case):
                 continue
@@ -160,9 +162,9 @@ def generate(
     course: Course, seed: str | None = None, *, rewrite: bool = False
 ) -> Iterator[Path | Stale | Uncompared]:
     """Yields each file that changed, and what is amiss. Without `seed`, the one last used stays."""
-    with closing(Machine(sandbox=None)) as machine:
+    with closing(LazyRunner(sandbox=None)) as machine:
         for exercise in course.exercises:
             try:
-                yield from _Generator(machine, course, exercise).run(seed, rewrite)
-            except NoCase as error:
+                yield from _CaseWriter(machine, course, exercise).run(seed, rewrite)
+            except GenerationError as error:
                 raise InputError(f"{exercise.id}: {error}") from None

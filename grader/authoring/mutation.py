@@ -10,8 +10,8 @@ from grader.authoring.verifying import Finding
 from grader.course.document import Document, read_text
 from grader.course.model import Course, Exercise
 from grader.grading import solutions
-from grader.grading.executors.dispatch import Settings, execute, plan_for
-from grader.grading.executors.worker import Task
+from grader.grading.executors.dispatch import Settings, grade_tasks, plan_for
+from grader.grading.executors.worker import GradingTask
 from grader.languages.language import Mutant
 from grader.languages.registry import language_of
 from grader.results import FAILURES
@@ -35,17 +35,17 @@ class MutationRun:
             for mutant in language.mutants(read_text(file))
         ]
 
-    def _task(self, number: int) -> Task:
+    def _task(self, number: int) -> GradingTask:
         exercise, file, mutant = self.mutants[number]
         source = solutions.read_solution(exercise, file, file.parent)
         source.files[source.main] = mutant.source.encode()
-        return Task(number=number, exercise=exercise.id, source=source, until=FAILURES)
+        return GradingTask(number=number, exercise=exercise.id, source=source, until=FAILURES)
 
     def run(self, advance: Callable[[int], object] = int) -> Iterator[Finding]:
         plan = structs.replace(plan_for(self._course, self._settings), explain=False)
         tasks = map(self._task, range(len(self.mutants)))
         caught = set()
-        with closing(execute(plan, tasks, self._settings)) as outcomes:
+        with closing(grade_tasks(plan, tasks, self._settings)) as outcomes:
             for outcome in outcomes:
                 if any(case.verdict in FAILURES for case in outcome.result.cases):
                     caught.add(outcome.number)

@@ -14,8 +14,8 @@ from grader.course.model import Course, Exercise
 from grader.grading import solutions
 from grader.grading.examining.observer import Observations, digest
 from grader.grading.examining.stimuli import stimulus_of
-from grader.grading.executors.dispatch import Settings, execute, plan_for
-from grader.grading.executors.worker import Outcome, Task
+from grader.grading.executors.dispatch import Settings, grade_tasks, plan_for
+from grader.grading.executors.worker import GradingTask, Outcome
 from grader.judging import answers
 from grader.reports.labels import verdict_label
 from grader.results import FAILURES, CaseResult, Verdict
@@ -71,16 +71,18 @@ class Verification:
         for wrong in solutions.known_wrong(exercise, folder):
             yield _Trial(exercise, wrong.file, wrong.verdict)
 
-    def _task(self, number: int) -> Task:
+    def _task(self, number: int) -> GradingTask:
         exercise, file, must_get = self.trials[number]
         source = solutions.read_solution(exercise, file, self._course.reference)
         until = FAILURES if must_get is Verdict.PASSED else (must_get,)
-        return Task(number=number, exercise=str(number), source=source, until=until)
+        return GradingTask(number=number, exercise=str(number), source=source, until=until)
 
     def run(self, advance: Callable[[int], object] = int) -> list[Finding]:
         numbers = list(range(len(self.trials)))
         for timing in range(_TIMINGS):
-            with closing(execute(self._plan, map(self._task, numbers), self._settings)) as outcomes:
+            with closing(
+                grade_tasks(self._plan, map(self._task, numbers), self._settings)
+            ) as outcomes:
                 for outcome in outcomes:
                     self._keep_fastest(outcome)
                     advance(0 if timing else 1)

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from grader.cli import options
-lazy from grader.grading.describing import describe_exercise
+lazy from grader.grading.describing import exercise_info
 lazy from grader.reports.terminal.catalogue import exercise_list
 
 
@@ -15,6 +15,4 @@ lazy from grader.reports.terminal.catalogue import exercise_list
 def command(exercises: Path | None, only: list[str], assignment: str, lang: str | None) -> None:
     """List the exercises."""
     course = options.open_course(exercises, lang).load(only, assignment=assignment)
-    click.echo(
-        exercise_list(course.title, [describe_exercise(course, e) for e in course.exercises])
-    )
+    click.echo(exercise_list(course.title, [exercise_info(course, e) for e in course.exercises]))

@@ -36,13 +36,13 @@ def synonym(key: str, fields: Collection[str]) -> str | None:
     return next((f for f in fields if word in _SYNONYMS.get(f, "").split()), None)
 
 
-def proper_place(key: str) -> str:
+def where_key_belongs(key: str) -> str:
     """Empty unless the key is valid at some level."""
     places = [place for place, keys in _levels().items() if key in keys]
     return _("it belongs {places}").format(places=_(" or ").join(places)) if places else ""
 
 
-def odd_space(text: str, near: int) -> tuple[int, str] | None:
+def find_false_space(text: str, near: int) -> tuple[int, str] | None:
     """The line and the cause, if a key has something beside it that only looks like a space."""
     key = "|".join(key for keys in _levels().values() for key in keys)
     beside = re.compile(

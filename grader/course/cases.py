@@ -27,7 +27,7 @@ _PLAIN_PATH = re.compile(r"(?!.*(^|/)\.\.?(/|$))[^/\\:\0]{1,120}(/[^/\\:\0]{1,12
 
 
 def _checker_name(spec: CheckerSpec, inherited: Checker) -> str:
-    if spec.checker or inherited.is_own:
+    if spec.checker or inherited.is_custom:
         return spec.checker or inherited.name
     if spec.sentences:
         return "sentence"
@@ -57,7 +57,7 @@ def resolve_checker(
         inherited.relative if spec.relative is None else spec.relative,
     )
     cause = ""
-    if checker.is_own:
+    if checker.is_custom:
         if spec.checker and not (
             Path(name).name == name and (document.file.parent / name).exists()
         ):
@@ -205,7 +205,9 @@ class CaseReader:
 
     def check_expectation(self, case: Case) -> None:
         expects = case.stdout is not None or case.returns is not None or case.test
-        if not (expects or case.output_files or case.raises or case.after or case.checker.is_own):
+        if not (
+            expects or case.output_files or case.raises or case.after or case.checker.is_custom
+        ):
             cause = _("case “{name}” expects nothing; give it stdout, returns or the like")
             if isinstance(self.spec.stdin, FileReference):
                 cause += _(", or let “grader generate” write its .out file")

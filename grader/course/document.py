@@ -16,7 +16,7 @@ from grader.course.nodes import Node
 from grader.errors import SpecError
 from grader.text import read_decimal
 from grader.translation import _
-lazy from grader.course.advice import odd_space, proper_place, synonym
+lazy from grader.course.advice import find_false_space, synonym, where_key_belongs
 
 MAX_FILE_SIZE = 64 * 2**20
 
@@ -59,7 +59,7 @@ def _key_advice(key: str, fields: list[str], is_cut_off: bool) -> str:
         return _("within braces, a comma ends the value, so put text that has a comma in quotes")
     if meant := synonym(key, fields):
         return nearest(meant, fields)
-    return proper_place(key) or nearest(key, fields)
+    return where_key_belongs(key) or nearest(key, fields)
 
 
 @cache
@@ -90,10 +90,10 @@ class Document[S: msgspec.Struct]:
         self.file = file
         text = read_text(file)
         try:
-            self._root = nodes.parse(file, text)
+            self._root = nodes.parse_yaml(file, text)
             self.spec = msgspec.convert(self._shape(self._root, kind, file.name), kind)
         except SpecError as error:
-            if found := odd_space(text, error.line):
+            if found := find_false_space(text, error.line):
                 raise SpecError(file, *found) from None
             raise
         except msgspec.ValidationError as error:

@@ -198,7 +198,7 @@ class ExerciseReader:
 
     def _code(self) -> dict[str, str]:
         checkers = {self._checker, *(case.checker for case in self._cases.values())}
-        entries = {checker.name for checker in checkers if checker.is_own}
+        entries = {checker.name for checker in checkers if checker.is_custom}
         entries |= {n for n in ("picture.py", "generator.py") if (self._folder / n).exists()}
         if not entries:
             return {}

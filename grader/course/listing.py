@@ -17,9 +17,9 @@ from grader.errors import SpecError
 from grader.text import clip, decode
 from grader.translation import _
 
-PATIENCE = 60
+_TIMEOUT_SECONDS = 60
 """Seconds."""
-MOST_TESTS = 1000
+_MAX_TESTS = 1000
 
 _UNUSED_PLUGINS = (
     *("cacheprovider", "doctest", "faulthandler", "junitxml", "pastebin"),
@@ -81,10 +81,12 @@ def _collect(folder: Path, name: str, module: str, files: dict[str, str]) -> byt
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
-                timeout=PATIENCE,
+                timeout=_TIMEOUT_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            cause = _("listing the tests took more than {seconds} seconds").format(seconds=PATIENCE)
+            cause = _("listing the tests took more than {seconds} seconds").format(
+                seconds=_TIMEOUT_SECONDS
+            )
             raise SpecError(folder / name, 1, cause) from None
         listing = Path(scratch, "listing.json")
         if listing.exists() and (found := _decode(listing.read_bytes())):
@@ -114,8 +116,8 @@ def list_tests(folder: Path, name: str, module: str, files: dict[str, str]) -> L
     with suppress(OSError, msgspec.DecodeError):
         return _decode(kept.read_bytes())
     listing = _decode(data := _collect(folder, name, module, files))
-    if len(listing.tests) > MOST_TESTS:
-        cause = _("more than {count} tests; split the file").format(count=MOST_TESTS)
+    if len(listing.tests) > _MAX_TESTS:
+        cause = _("more than {count} tests; split the file").format(count=_MAX_TESTS)
         raise SpecError(folder / name, 1, cause)
     with suppress(OSError):
         kept.parent.mkdir(exist_ok=True)

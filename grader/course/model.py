@@ -23,7 +23,7 @@ class Checker(Struct, frozen=True):
     relative: bool = False
 
     @property
-    def is_own(self) -> bool:
+    def is_custom(self) -> bool:
         return self.name.endswith(".py")
 
 

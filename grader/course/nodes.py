@@ -9,7 +9,7 @@ from msgspec import Struct
 from grader.errors import SpecError
 from grader.translation import _
 
-MAX_DEPTH = 100
+_MAX_NESTING = 100
 MAX_NODES = 1_000_000
 MAX_CHARACTERS = 256 * 2**20
 
@@ -61,7 +61,7 @@ class _Builder:
     def _node(self, event: yaml.Event, depth: int) -> Node:
         assert isinstance(event, yaml.NodeEvent) and event.start_mark and event.end_mark
         line = event.start_mark.line + 1
-        if depth > MAX_DEPTH:
+        if depth > _MAX_NESTING:
             raise SpecError(self._file, line, _("nested too deeply"))
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -119,7 +119,7 @@ class _Builder:
         return merged | own
 
 
-def parse(file: Path, text: str) -> Node:
+def parse_yaml(file: Path, text: str) -> Node:
     try:
         return _Builder(file, text).document()
     except yaml.MarkedYAMLError as error:

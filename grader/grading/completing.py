@@ -14,7 +14,7 @@ from grader.text import clip
 from grader.translation import _
 
 
-class Surroundings(NamedTuple):
+class HandInContext(NamedTuple):
     """The rest of one student's hand-in."""
 
     leftovers: Leftovers
@@ -30,7 +30,7 @@ def _fingerprint(work: ExerciseFiles) -> str:
 
 
 def _doubt_about_files(
-    exercise: Exercise, work: ExerciseFiles, result: ExerciseResult, around: Surroundings
+    exercise: Exercise, work: ExerciseFiles, result: ExerciseResult, around: HandInContext
 ) -> str:
     doubt, leftovers = work.doubt, around.leftovers
     is_answered = result.by_hand and work.written_answer is not None
@@ -57,7 +57,7 @@ def _note_on_written_part(
 
 
 def complete(
-    exercise: Exercise, work: ExerciseFiles, graded: ExerciseResult | None, around: Surroundings
+    exercise: Exercise, work: ExerciseFiles, graded: ExerciseResult | None, around: HandInContext
 ) -> ExerciseResult:
     result = graded or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
     result.file, result.written_answer = work.file, work.written_answer

@@ -22,7 +22,7 @@ def _expected(case: Case) -> str:
     return "\n".join(part for part in parts if part)
 
 
-def describe_case(case: Case, group: str, speed_factor: float) -> CaseInfo:
+def case_info(case: Case, group: str, speed_factor: float) -> CaseInfo:
     return CaseInfo(
         name=case.name,
         group=group,
@@ -34,7 +34,7 @@ def describe_case(case: Case, group: str, speed_factor: float) -> CaseInfo:
         call=clip(f"{case.setup.strip()}\n{case.call}".strip(), _KEPT),
         expected=clip(_expected(case), _KEPT),
         expected_files={name: clip(text, _KEPT) for name, text in case.output_files.items()},
-        own_checker=case.checker.is_own,
+        own_checker=case.checker.is_custom,
     )
 
 
@@ -47,7 +47,7 @@ def _review(course: Course, exercise: Exercise) -> ReviewInfo | None:
     return ReviewInfo(review.file, rubric, answer, float(exact_sum(item.points for item in rubric)))
 
 
-def describe_exercise(course: Course, exercise: Exercise, speed_factor: float = 1) -> ExerciseInfo:
+def exercise_info(course: Course, exercise: Exercise, speed_factor: float = 1) -> ExerciseInfo:
     groups = exercise.groups
     return ExerciseInfo(
         id=exercise.id,
@@ -56,7 +56,7 @@ def describe_exercise(course: Course, exercise: Exercise, speed_factor: float = 
         endings=[LANGUAGES[name].endings[0] for name in exercise.languages],
         max_score=exercise.max_score,
         groups=[GroupInfo(g.name, g.points, g.all_or_nothing, g.hard, g.requires) for g in groups],
-        cases=[describe_case(case, g.name, speed_factor) for g in groups for case in g.cases],
+        cases=[case_info(case, g.name, speed_factor) for g in groups for case in g.cases],
         bonus=exercise.spec.bonus,
         review=_review(course, exercise),
         withheld_cases=exercise.spec.withheld_cases,

@@ -11,16 +11,16 @@ from grader.errors import SpecError
 from grader.languages.language import Source
 from grader.languages.registry import LANGUAGES, language_of
 from grader.results import FAILURES, Verdict
-from grader.submissions.companions import companions
+from grader.submissions.dependencies import dependencies_of
 from grader.submissions.folders import is_foreign, read_folder
-from grader.submissions.tree import is_litter
+from grader.submissions.tree import is_junk
 from grader.translation import _
 
 _OTHER_SOLUTIONS = ("alternatives", "wrong")
 
 
 def _is_package(entry: Path) -> bool:
-    is_set_aside = entry.name in _OTHER_SOLUTIONS or is_litter(entry.name)
+    is_set_aside = entry.name in _OTHER_SOLUTIONS or is_junk(entry.name)
     return entry.is_dir() and not (is_set_aside or is_foreign(entry))
 
 
@@ -44,7 +44,7 @@ def read_solution(exercise: Exercise, file: Path, helpers: Path) -> Source:
         language=language,
         main=main,
         module=exercise.module,
-        files={main: files[main]} | companions(main, files, language),
+        files={main: files[main]} | dependencies_of(main, files, language),
         packages=tuple(exercise.spec.packages),
     )
 

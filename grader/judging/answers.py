@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from grader.course.model import Case, Exercise
-from grader.judging import dialogue, own_code
+from grader.judging import dialogue, exercise_code
 from grader.judging.comparing import texts, values
 from grader.judging.comparing.differences import Mismatch
 from grader.running.observation import Events, Observation
@@ -35,9 +35,9 @@ def _attempt_of(case: Case, seen: Observation, events: Events, output: str) -> A
     attempt.output = output
     attempt.written = {name: texts.normalise(decode(data)) for name, data in seen.written.items()}
     if events.returned:
-        attempt.returned = values.decode(events.returned.value)
+        attempt.returned = values.from_json(events.returned.value)
         attempt.after = dict(
-            zip(case.after, map(values.decode, events.returned.after), strict=False)
+            zip(case.after, map(values.from_json, events.returned.after), strict=False)
         )
     return attempt
 
@@ -46,36 +46,38 @@ def attempts(
     exercise: Exercise, case: Case, seen: Observation, events: Events
 ) -> Iterator[Attempt]:
     """One for each reading of the output, the likeliest first."""
-    for output in dialogue.readings(case, seen, events, exercise.spec.dialogue):
+    for output in dialogue.possible_answers(case, seen, events, exercise.spec.dialogue):
         yield _attempt_of(case, seen, events, output)
 
 
-def check(exercise: Exercise, case: Case, attempt: Attempt) -> None:
+def check_answer(exercise: Exercise, case: Case, attempt: Attempt) -> None:
     """Raises Mismatch or OwnCodeError."""
     if case.test:
-        unit_tests.check(attempt.returned)
+        unit_tests.check_outcome(attempt.returned)
     checker = case.checker
     for name in case.output_files:
         if name not in attempt.written:
             raise Mismatch(_("The program wrote no file named {name}.").format(name=name))
-    if checker.is_own:
-        own_code.check(exercise, checker.name, attempt)
+    if checker.is_custom:
+        exercise_code.run_checker(exercise, checker.name, attempt)
         checker = structs.replace(checker, name="text")
     else:
         if case.returns is not None:
-            values.compare(checker, attempt.returned, case.returns)
+            values.compare_values(checker, attempt.returned, case.returns)
         if case.stdout is not None:
-            texts.compare(checker, attempt.output, case.stdout)
+            texts.compare_texts(checker, attempt.output, case.stdout)
         for name, expected in case.output_files.items():
-            texts.compare(checker, attempt.written[name], expected, name)
+            texts.compare_texts(checker, attempt.written[name], expected, name)
     for name, expected in case.after.items():
-        values.compare(checker, attempt.after.get(name, values.Opaque("missing")), expected, name)
+        values.compare_values(
+            checker, attempt.after.get(name, values.Opaque("missing")), expected, name
+        )
 
 
 def differs_in_last_digits(exercise: Exercise, case: Case, attempt: Attempt) -> bool:
     """Whether a wrong answer has 98.60000000000001 for 98.6, or the reverse, and no other fault."""
     checker = case.checker
-    if checker.is_own or checker.name == "exact" or checker.tolerance is not None:
+    if checker.is_custom or checker.name == "exact" or checker.tolerance is not None:
         return False
     printed = attempt.output, *attempt.written.values()
     if not any(
@@ -84,7 +86,7 @@ def differs_in_last_digits(exercise: Exercise, case: Case, attempt: Attempt) -> 
         return False
     lenient = structs.replace(checker, tolerance=1e-13, relative=True)
     try:
-        check(exercise, structs.replace(case, checker=lenient), attempt)
+        check_answer(exercise, structs.replace(case, checker=lenient), attempt)
     except Mismatch:
         return False
     return True

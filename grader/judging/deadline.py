@@ -12,7 +12,7 @@ _LEAST_SHARE = 0.01
 """Code that gets less of a core than this is asleep, and not waiting for its turn."""
 
 
-class Overdue(BaseException):
+class DeadlineExceeded(BaseException):
     pass
 
 
@@ -22,7 +22,7 @@ def _by_signal(is_overdue: Callable[[], bool], seconds: float) -> Iterator[None]
 
     def look(*_signal: object) -> None:
         if is_overdue():
-            raise Overdue
+            raise DeadlineExceeded
 
     previous = signal.signal(signal.SIGALRM, look)
     signal.setitimer(signal.ITIMER_REAL, seconds, seconds / 2)
@@ -41,7 +41,9 @@ def _by_thread(is_overdue: Callable[[], bool], seconds: float) -> Iterator[None]
         pause = seconds
         while not done.wait(pause):
             if is_overdue():
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(target, ctypes.py_object(Overdue))
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                    target, ctypes.py_object(DeadlineExceeded)
+                )
                 return
             pause = seconds / 2
 

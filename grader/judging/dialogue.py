@@ -75,7 +75,9 @@ def _candidates(case: Case, seen: Observation, events: Events, dialogue: bool) -
                 yield whole
 
 
-def readings(case: Case, seen: Observation, events: Events, dialogue: bool) -> Iterator[str]:
+def possible_answers(
+    case: Case, seen: Observation, events: Events, dialogue: bool
+) -> Iterator[str]:
     """What may count as the answer. It passes if any does; the feedback is about the first."""
     if case.checker.verbatim:
         written = _with_prompts(seen.stdout, _answer_start(events, dialogue), events)

@@ -38,7 +38,7 @@ def is_from_missing_code(crash: Crash, expected: str | None) -> bool:
     return expected in _ANY_EXCEPTION and (lacks_method or lacks_operator)
 
 
-def check(case: Case, crash: Crash | None, attempt: Attempt) -> None:
+def check_raised(case: Case, crash: Crash | None, attempt: Attempt) -> None:
     """Raises Mismatch."""
     assert case.raises
     if not crash:

@@ -18,7 +18,7 @@ def _earned(group: Group, results: Mapping[str, CaseResult]) -> Fraction:
     return exact(group.points) * exact_sum(case.points for case in passed) / weight
 
 
-def score(exercise: Exercise, results: Mapping[str, CaseResult]) -> ExerciseResult:
+def score_cases(exercise: Exercise, results: Mapping[str, CaseResult]) -> ExerciseResult:
     earned = [_earned(group, results) for group in exercise.groups]
     groups = [
         GroupResult(group.name, rounded(points, group.points), rounded(group.points))

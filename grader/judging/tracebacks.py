@@ -25,7 +25,7 @@ def _repetition(places: list[CodeLocation], start: int) -> tuple[int, int]:
     return 1, 0
 
 
-def fold(crash: Crash, sources: dict[str, str]) -> list[Frame]:
+def fold_traceback(crash: Crash, sources: dict[str, str]) -> list[Frame]:
     places, frames, start = crash.frames[:2000], [], 0
     while start < len(places):
         cycle, repeats = _repetition(places, start)

@@ -3,7 +3,7 @@
 import re
 
 from grader.judging.comparing.differences import Mismatch
-from grader.judging.own_code import OwnCodeError
+from grader.judging.exercise_code import ExerciseCodeError
 from grader.text import clip
 from grader.translation import _
 
@@ -19,7 +19,7 @@ def explanation(returned: object) -> str:
     return ""
 
 
-def check(returned: object) -> None:
+def check_outcome(returned: object) -> None:
     """Raises Mismatch or OwnCodeError."""
     match returned:
         case True:
@@ -31,5 +31,5 @@ def check(returned: object) -> None:
             cause = _(
                 "The test file cannot be run: {why}. Does the spec name its packages and files?"
             )
-            raise OwnCodeError(cause.format(why=clip(text, 300)))
+            raise ExerciseCodeError(cause.format(why=clip(text, 300)))
     raise Mismatch(_("The test was skipped or did not run to its end, which earns nothing."))

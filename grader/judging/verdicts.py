@@ -7,7 +7,16 @@ from msgspec import Struct
 
 from grader.course.model import Case, Exercise
 from grader.course.spec import wording
-from grader.judging import answers, dialogue, doubts, failures, hints, own_code, raising, tracebacks
+from grader.judging import (
+    answers,
+    dialogue,
+    doubts,
+    exercise_code,
+    failures,
+    hints,
+    raising,
+    tracebacks,
+)
 from grader.judging.comparing import values
 from grader.judging.comparing.differences import Mismatch
 from grader.languages.language import CrashContext, Language
@@ -55,13 +64,13 @@ class Judge(Struct):
         else:
             try:
                 if case.raises:
-                    raising.check(case, events.crash, attempt)
+                    raising.check_raised(case, events.crash, attempt)
                 attempt = self._right_one(case, attempt, attempts)
             except Mismatch as wrong:
                 result.verdict, result.message = Verdict.WRONG_ANSWER, clip(str(wrong), 1000)
                 result.difference = wrong.difference
-                result.picture = wrong.picture or own_code.draw(self.exercise, attempt)
-            except own_code.OwnCodeError as error:
+                result.picture = wrong.picture or exercise_code.draw_picture(self.exercise, attempt)
+            except exercise_code.ExerciseCodeError as error:
                 result.verdict, result.message = Verdict.GRADER_ERROR, str(error)
         self._record(result, case, seen, events, attempt)
         return result
@@ -69,12 +78,12 @@ class Judge(Struct):
     def _right_one(self, case: Case, first: Attempt, others: Iterator[Attempt]) -> Attempt:
         """Return the first reading that passes. The first of all explains a failure."""
         try:
-            answers.check(self.exercise, case, first)
+            answers.check_answer(self.exercise, case, first)
         except Mismatch:
             for attempt in others:
                 # An own checker need not be ready for an answer with prompts in it.
-                with suppress(Mismatch, own_code.OwnCodeError):
-                    answers.check(self.exercise, case, attempt)
+                with suppress(Mismatch, exercise_code.ExerciseCodeError):
+                    answers.check_answer(self.exercise, case, attempt)
                     return attempt
             raise
         return first
@@ -115,7 +124,7 @@ class Judge(Struct):
         result.doubt = self._doubt(case, seen, events, attempt)
         if events.crash:
             sources = self.sources | case.test.files if case.test else self.sources
-            result.traceback = tracebacks.fold(events.crash, sources)
+            result.traceback = tracebacks.fold_traceback(events.crash, sources)
             result.hints = self.language.crash_hints(events.crash, self._context(case))
         elif case.returns is not None and events.returned and attempt.returned is None:
             result.hints = [_("The function returned None. Does it print instead of return?")]

@@ -17,7 +17,7 @@ from grader.results import (
     StudentResult,
 )
 from grader.submissions.model import Submission
-from grader.submissions.sorting import modules_for
+from grader.submissions.sorting import matching_modules
 
 _PLAIN_TEXT = (".md", ".txt")
 
@@ -42,7 +42,9 @@ def _ungraded_parts(
         return {path for path in paths if path in result.doubt}, set()
     remarks = " ".join([result.doubt, *result.notes])
     named = {path for path in paths if path in remarks}
-    loose = {path for path in paths if info.module in (modules_for(path, modules) or [info.module])}
+    loose = {
+        path for path in paths if info.module in (matching_modules(path, modules) or [info.module])
+    }
     asides = set() if lacks_answer else {p for p in loose if p.lower().endswith(_PLAIN_TEXT)}
     return named | (loose - asides), asides - named
 

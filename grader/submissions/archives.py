@@ -31,7 +31,7 @@ _DAMAGE = (
 )
 
 
-class _Rationed:
+class _QuotaReader:
     """zipfile reads the table of contents in one call, so this refuses a huge one unread."""
 
     def __init__(self, stream: IO[bytes], ration: Quota) -> None:
@@ -133,7 +133,7 @@ def list_zip(node: TreeEntry, listing: Quota, opened: ExitStack) -> list[TreeEnt
                 shutil.copyfileobj(packed, stream)
         else:
             stream = attempt.enter_context(node.open())
-        rationed = _Rationed(stream, listing)
+        rationed = _QuotaReader(stream, listing)
         with _reporting_damage():
             archive = ZipFile(cast(IO[bytes], rationed))
         rationed.ration = None

@@ -14,7 +14,7 @@ from grader.submissions.gathering import Mentions, gather, is_code, without_copy
 from grader.submissions.lms_names import DownloadEntry
 from grader.submissions.model import Submission
 from grader.submissions.names import Likeness
-from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
+from grader.submissions.sorting import SMALL_FILE, matching_modules, split_name
 from grader.submissions.tree import Quota, TreeEntry, Unreadable
 from grader.text import decode
 from grader.translation import _
@@ -31,10 +31,12 @@ def _has_short_upload(entry: DownloadEntry) -> bool:
 
 
 def _readings(node: TreeEntry, modules: tuple[str, ...]) -> dict[str, DownloadEntry]:
-    found = lms_names.readings(node.name, is_folder=bool(node.children))
+    found = lms_names.entries_by_system(node.name, is_folder=bool(node.children))
     # To the pattern, “task_8_7_anna.py” is the file anna.py from student number 8.
     if (entry := found.get("canvas")) and _has_short_upload(entry):
-        is_own_name = modules_for(node.name, modules) and not modules_for(entry.file, modules)
+        is_own_name = matching_modules(node.name, modules) and not matching_modules(
+            entry.file, modules
+        )
         if is_own_name:
             del found["canvas"]
     return found

@@ -9,16 +9,16 @@ from contextlib import ExitStack
 from grader.languages.registry import language_of_code
 from grader.limits import MIB
 from grader.submissions.model import Submission
-from grader.submissions.sorting import SMALL_FILE, modules_for, split_name
-from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_litter
+from grader.submissions.sorting import SMALL_FILE, matching_modules, split_name
+from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_junk
 from grader.text import clip, decode
 from grader.translation import _
 lazy from grader.submissions.archives import list_zip
 
-MAX_FILE_SIZE = 8 * MIB
+MAX_SUBMITTED_FILE_SIZE = 8 * MIB
 MAX_TOTAL_SIZE = 32 * MIB
 MAX_FILES = 2000
-MAX_DEPTH = 16
+MAX_FOLDER_DEPTH = 16
 MAX_ZIP_DEPTH = 4
 MAX_INNER_ZIPS_SIZE = 256 * MIB
 MAX_LISTING = 10 * MIB
@@ -68,7 +68,11 @@ class _Gathering:
         others = []
         found = self._files(nodes)
         for path, node in found:
-            if is_code(path) or path.lower().endswith(".md") or modules_for(path, self._modules):
+            if (
+                is_code(path)
+                or path.lower().endswith(".md")
+                or matching_modules(path, self._modules)
+            ):
                 self._keep(path, self._read(path, node))
             elif path.lower().endswith(OTHER_ARCHIVES):
                 self._refuse(path, _("only zip archives are opened"))
@@ -103,7 +107,7 @@ class _Gathering:
                     waiting += ((prefix + child.name, child, zips, in_kit) for child in inside)
                 elif not in_kit:
                     files.append((path, node))
-                elif modules_for(path, self._modules) and not _COURSES_OWN.search(path):
+                elif matching_modules(path, self._modules) and not _COURSES_OWN.search(path):
                     why = _("it lies in the folder of the course, and must be moved out of it")
                     self._submission.unread[path] = why
                     self._note_digest(path, node)
@@ -113,12 +117,12 @@ class _Gathering:
         return files
 
     def _inside(self, path: str, node: TreeEntry, zips: int) -> list[TreeEntry]:
-        if path.count("/") >= MAX_DEPTH or zips + node.is_zip > MAX_ZIP_DEPTH:
+        if path.count("/") >= MAX_FOLDER_DEPTH or zips + node.is_zip > MAX_ZIP_DEPTH:
             raise Unreadable(_("it is nested too deeply"))
         too_many = _("the submission holds more than {count} files").format(count=MAX_FILES)
         if self._entries >= MAX_FILES:
             raise Unreadable(too_many)
-        inside = without_litter(node.children() if node.children else self._unzip(node))
+        inside = without_junk(node.children() if node.children else self._unzip(node))
         if _has(inside, VENV_FILE):
             inside = [self._without_venv(child) for child in inside if child.name != VENV_FILE]
         room, self._entries = MAX_FILES - self._entries, self._entries + len(inside)
@@ -135,7 +139,7 @@ class _Gathering:
         listed = node.children() if node.children else []
         own = [child for child in listed if child.open and is_code(child.name)]
         if name in _VENV_SCRIPTS:
-            own = [child for child in own if modules_for(child.name, self._modules)]
+            own = [child for child in own if matching_modules(child.name, self._modules)]
         return TreeEntry(node.name, children=lambda: own)
 
     def _unzip(self, node: TreeEntry) -> list[TreeEntry]:
@@ -157,8 +161,8 @@ class _Gathering:
 
     def _read(self, path: str, node: TreeEntry) -> bytes | None:
         try:
-            if node.size > MAX_FILE_SIZE:
-                raise Unreadable(_too_large(MAX_FILE_SIZE))
+            if node.size > MAX_SUBMITTED_FILE_SIZE:
+                raise Unreadable(_too_large(MAX_SUBMITTED_FILE_SIZE))
             if not self._room.take(node.size):
                 cause = _("the submission holds more than {size} MiB of code and data")
                 raise Unreadable(cause.format(size=MAX_TOTAL_SIZE // MIB))

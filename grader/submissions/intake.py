@@ -12,8 +12,8 @@ from grader.submissions.disk import on_disk
 from grader.submissions.downloads import read_download, recognise
 from grader.submissions.gathering import OTHER_ARCHIVES, gather, is_code
 from grader.submissions.model import Intake, Submission
-from grader.submissions.sorting import modules_for
-from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_litter
+from grader.submissions.sorting import matching_modules
+from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_junk
 from grader.text import clip, natural_order
 from grader.translation import _
 lazy from grader.submissions.archives import list_zip
@@ -34,7 +34,7 @@ def _owner(node: TreeEntry) -> str:
     return node.name if node.refusal and not ("/" in node.name or is_code(node.name)) else ""
 
 
-class _Reader:
+class _ClassReader:
     def __init__(self, modules: tuple[str, ...], opened: ExitStack) -> None:
         self._modules, self._opened = modules, opened
         self.notes: list[str] = []
@@ -60,10 +60,10 @@ class _Reader:
 
     def _list(self, node: TreeEntry) -> list[TreeEntry]:
         if node.children:
-            return without_litter(node.children())
+            return without_junk(node.children())
         if not node.open or (node.packed and node.size > MAX_WRAPPED_ZIP_SIZE):
             return []
-        return without_litter(list_zip(node, Quota(MAX_CLASS_LISTING), self._opened))
+        return without_junk(list_zip(node, Quota(MAX_CLASS_LISTING), self._opened))
 
     def _student(self, name: str, nodes: list[TreeEntry]) -> Submission:
         roots = [nodes[0].as_root(), *nodes[1:]]
@@ -71,7 +71,7 @@ class _Reader:
 
     def _exercises_in(self, node: TreeEntry) -> set[str]:
         paths = self._student(node.name, [node]).files if _owner(node) else [node.name]
-        return {module for path in paths for module in modules_for(path, self._modules)}
+        return {module for path in paths for module in matching_modules(path, self._modules)}
 
     def _has_loose_work(self, nodes: list[TreeEntry]) -> bool:
         return any(self._exercises_in(node) for node in nodes if not _owner(node))
@@ -119,9 +119,9 @@ class _Reader:
 
 def _holds_a_class(submission: Submission, modules: tuple[str, ...]) -> bool:
     fitting = Counter(
-        m for path in submission.files if is_code(path) for m in modules_for(path, modules)
+        m for path in submission.files if is_code(path) for m in matching_modules(path, modules)
     )
-    entries = (lms_names.parse(path.partition("/")[0]) for path in submission.files)
+    entries = (lms_names.likeliest_entry(path.partition("/")[0]) for path in submission.files)
     lms_ids = {entry.id for entry in entries if entry and len(entry.upload) not in (1, 2)}
     return max(fitting.values(), default=0) >= 3 or len(lms_ids) > 1
 
@@ -160,7 +160,7 @@ def read_class(path: Path, modules: Iterable[str], avoiding: tuple[Path, ...] = 
     contents: dict[bytes, bytes] = {}
     try:
         with ExitStack() as opened:
-            reader = _Reader(modules, opened)
+            reader = _ClassReader(modules, opened)
             for submission in reader.submissions(root):
                 submission.id = distinct_id(submission.id, ids)
                 # Files that the whole class was given are held once.

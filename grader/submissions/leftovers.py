@@ -72,7 +72,7 @@ class Leftovers:
         return note.format(file=path, why=submission.unread.get(path, why))
 
     def _is_code(self, path: str) -> bool:
-        return other_forms.is_code(path, self._files.get(path, b""))
+        return other_forms.looks_like_code(path, self._files.get(path, b""))
 
     def _is_message(self, path: str) -> bool:
         return path in self._files and other_forms.is_message(self._files[path])

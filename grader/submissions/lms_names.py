@@ -63,7 +63,7 @@ def _canvas(name: str) -> DownloadEntry | None:
     return DownloadEntry("canvas", found["id"], found["name"], file, not file, late, upload=upload)
 
 
-def readings(name: str, *, is_folder: bool = False) -> dict[str, DownloadEntry]:
+def entries_by_system(name: str, *, is_folder: bool = False) -> dict[str, DownloadEntry]:
     """Return each way to read the name, by system. A student's own file name may add one."""
     if len(name) > _LONGEST:
         return {}
@@ -71,6 +71,6 @@ def readings(name: str, *, is_folder: bool = False) -> dict[str, DownloadEntry]:
     return {entry.system: entry for entry in found if entry}
 
 
-def parse(name: str) -> DownloadEntry | None:
+def likeliest_entry(name: str) -> DownloadEntry | None:
     """Return the likeliest reading of a name that stands alone."""
-    return next(iter(readings(name).values()), None)
+    return next(iter(entries_by_system(name).values()), None)

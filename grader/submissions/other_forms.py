@@ -40,7 +40,7 @@ def _is_readme(path: str) -> bool:
     return posixpath.basename(path).lower().startswith("readme")
 
 
-def is_code(path: str, content: bytes) -> bool:
+def looks_like_code(path: str, content: bytes) -> bool:
     """Whether it is a notebook, another language, or a program under the wrong ending."""
     return _ending(path) in _CODE.split() or (not _is_readme(path) and _reads_like_code(content))
 

@@ -11,8 +11,8 @@ from grader.submissions.disk import clean_name
 from grader.submissions.folders import is_foreign, read_folder
 from grader.submissions.gathering import is_code
 from grader.submissions.model import Submission
-from grader.submissions.sorting import module_by_folder, modules_for, split_name
-from grader.submissions.tree import is_litter
+from grader.submissions.sorting import matching_modules, module_by_folder, split_name
+from grader.submissions.tree import is_junk
 from grader.translation import _
 
 
@@ -34,11 +34,11 @@ def read_own_work(paths: list[Path], modules: list[str]) -> Submission:
             work.notes += found.notes
             work.unread |= {prefix + n: why for n, why in found.unread.items() if split_name(n)[1]}
             # A student's folder holds notes and reports too, which need no remark.
-            meant = (n for n in found.files if split_name(n)[1] or modules_for(n, modules))
+            meant = (n for n in found.files if split_name(n)[1] or matching_modules(n, modules))
             work.chosen += [prefix + name for name in meant]
             continue
         by_folder = module_by_folder(prefix + clean_name(path.name), work.files, modules)
-        if not (by_folder or (split_name(path.name)[1] and modules_for(path.name, modules))):
+        if not (by_folder or (split_name(path.name)[1] and matching_modules(path.name, modules))):
             close = get_close_matches(path.stem, modules, 1, 0) if split_name(path.name)[1] else []
             cause = _("{file} is not a {languages} file.")
             if close:
@@ -58,7 +58,7 @@ def last_saves(paths: list[Path]) -> dict[str, tuple[int, int]]:
     for path in paths:
         for folder, subfolders, names in os.walk(path if path.is_dir() else path.parent):
             subfolders[:] = [
-                n for n in subfolders if not (is_litter(n) or is_foreign(Path(folder, n)))
+                n for n in subfolders if not (is_junk(n) or is_foreign(Path(folder, n)))
             ]
             for name in names:
                 if is_code(name) or name.endswith(".md"):

@@ -11,7 +11,7 @@ from grader.course.model import Course, Exercise
 from grader.languages.language import Language, Source
 from grader.languages.registry import LANGUAGES, language_of
 from grader.submissions import names
-from grader.submissions.companions import beside, companions
+from grader.submissions.dependencies import dependencies_of, files_beside
 from grader.submissions.model import Submission
 from grader.submissions.names import Likeness
 from grader.text import decode
@@ -51,7 +51,7 @@ def split_name(path: str) -> tuple[str, Language | None]:
     return stem, language
 
 
-def modules_for(path: str, modules: Iterable[str]) -> list[str]:
+def matching_modules(path: str, modules: Iterable[str]) -> list[str]:
     """The modules that a source or a written answer may be meant as."""
     stem, language = split_name(path)
     is_work = language or path.lower().endswith(_WRITTEN_ENDINGS)
@@ -79,8 +79,8 @@ def _data_files(main: str, files: dict[str, bytes], modules: list[str]) -> dict[
     """Small files that a program may open by a name that it works out."""
     small = [
         (name, data)
-        for name, data in beside(main, files).items()
-        if len(data) <= SMALL_FILE and not (split_name(name)[1] or modules_for(name, modules))
+        for name, data in files_beside(main, files).items()
+        if len(data) <= SMALL_FILE and not (split_name(name)[1] or matching_modules(name, modules))
     ]
     return dict(small[:_MOST_SMALL_FILES])
 
@@ -108,7 +108,7 @@ class Sorter:
                 self._candidates[found.modules[0]].append(candidate)
             elif found:
                 self._ambiguous |= dict.fromkeys(found.modules, path)
-            elif modules_for(path, self._modules):
+            elif matching_modules(path, self._modules):
                 self._named_texts.append(path)
             else:
                 self._unknown.append(path)
@@ -140,7 +140,9 @@ class Sorter:
 
     def _paths_of_companions(self, path: str, language: Language) -> set[str]:
         folder = posixpath.dirname(path)
-        return {posixpath.join(folder, name) for name in companions(path, self._files, language)}
+        return {
+            posixpath.join(folder, name) for name in dependencies_of(path, self._files, language)
+        }
 
     def source(self, exercise: Exercise, path: str) -> Source:
         """Return a program with the files that it may need."""
@@ -148,7 +150,7 @@ class Sorter:
         assert language
         name = posixpath.basename(path)
         main = name if name.endswith(language.endings) else stem + language.endings[0]
-        extra = companions(path, self._files, language)
+        extra = dependencies_of(path, self._files, language)
         extra |= _data_files(path, self._files, self._modules)
         return Source(
             language=language,
@@ -186,7 +188,7 @@ class Sorter:
             for path in self._files
             if path.lower().endswith(_WRITTEN_ENDINGS) and not split_name(path)[1]
             if b"\0" not in self._files[path]
-            if modules_for(path, [wanted, *self._modules]) == [wanted]
+            if matching_modules(path, [wanted, *self._modules]) == [wanted]
         ]
         self._used.update(paths)
         texts = dict.fromkeys(decode(self._files[path]) for path in paths)

@@ -7,7 +7,7 @@ from typing import IO
 
 from msgspec import Struct, structs
 
-_LITTER = ("__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini")
+_JUNK = ("__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini")
 
 
 class Unreadable(Exception):
@@ -69,11 +69,11 @@ class TreeEntry(Struct):
         return hashed.hexdigest()
 
 
-def is_litter(name: str) -> bool:
-    return name.startswith((".", "~$")) or name in _LITTER
+def is_junk(name: str) -> bool:
+    return name.startswith((".", "~$")) or name in _JUNK
 
 
-def without_litter(nodes: list[TreeEntry]) -> list[TreeEntry]:
+def without_junk(nodes: list[TreeEntry]) -> list[TreeEntry]:
     """In the order of their names."""
-    kept = (node for node in nodes if not is_litter(node.name) or node.name.startswith("../"))
+    kept = (node for node in nodes if not is_junk(node.name) or node.name.startswith("../"))
     return sorted(kept, key=lambda node: node.name)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grader.course.loading import CourseFolder
 from grader.errors import GraderError, SandboxError
-from grader.grading.examining.observer import Machine, Observer
+from grader.grading.examining.observer import LazyRunner, Observer
 from grader.languages.language import Language, Source
 from grader.languages.registry import LANGUAGES
 from grader.limits import Limits
@@ -51,7 +51,7 @@ def _sandbox() -> str:
     return _("Landlock (ABI {abi}) and seccomp held a test program.").format(abi=landlock_abi())
 
 
-def _language(machine: Machine, language: Language) -> str:
+def _language(machine: LazyRunner, language: Language) -> str:
     tool = language.describe_tool()
     name = f"doubling{language.endings[0]}"
     files = {name: language.self_test.encode()}
@@ -109,7 +109,7 @@ def diagnose(find_course: Callable[[], CourseFolder], cache: Path) -> Iterator[D
     course = _finding("", partial(_course, find_course), Health.BROKEN)
     yield course._replace(topic=_("Course"))
     yield _finding(_("Sandbox"), _sandbox, Health.LACKING)
-    with closing(Machine(sandbox=None)) as machine:
+    with closing(LazyRunner(sandbox=None)) as machine:
         for language in LANGUAGES.values():
             otherwise = Health.LACKING if language.needs_installing else Health.BROKEN
             yield _finding(language.title, partial(_language, machine, language), otherwise)

@@ -12,7 +12,7 @@ from grader.course.model import Course
 from grader.course.spec import wording
 from grader.errors import InputError, SandboxError
 from grader.grading.batch import Batch
-from grader.grading.describing import describe_exercise
+from grader.grading.describing import exercise_info
 from grader.grading.executors.dispatch import Settings
 from grader.grading.solutions import known_wrong
 from grader.locking import locked
@@ -51,7 +51,7 @@ class Graded(Struct, kw_only=True):
 
 
 def _infos(course: Course) -> list[ExerciseInfo]:
-    return [describe_exercise(course, exercise) for exercise in course.exercises]
+    return [exercise_info(course, exercise) for exercise in course.exercises]
 
 
 def _marking(course: Course, prepared: Prepared, case_points: CasePoints) -> Marking:

@@ -14,7 +14,7 @@ from grader.grading.executors.dispatch import Settings
 from grader.results import ExerciseResult, Results, Status
 from grader.submissions.model import Intake, Submission
 from grader.submissions.own_work import read_own_work
-from grader.submissions.sorting import module_by_folder, modules_for, split_name
+from grader.submissions.sorting import matching_modules, module_by_folder, split_name
 from grader.translation import _
 
 
@@ -70,7 +70,9 @@ def _wanted(
     modules = list(folder.modules.values())
     present: set[str | None] = set()
     for name in (*work.chosen, *work.unread):
-        present.update(modules_for(name, modules) or [module_by_folder(name, work.files, modules)])
+        present.update(
+            matching_modules(name, modules) or [module_by_folder(name, work.files, modules)]
+        )
     wanted = [
         id_
         for id_, document in folder.documents.items()

@@ -10,7 +10,7 @@ from grader.authoring.kattis import package as package_module
 from grader.authoring.kattis.importing import import_package
 from grader.course.loading import load_course
 from grader.errors import InputError
-from grader.judging import own_code
+from grader.judging import exercise_code
 from grader.results import Verdict
 from tests.support import cli, grade, write
 
@@ -126,8 +126,8 @@ def test_a_custom_validator_grades_and_goes_with_the_kit(tmp_path, monkeypatch):
     course, _notes = imported(tmp_path, files)
     assert course.exercises[0].languages == ["python"]
     assert (course.folder / "third/statement.en.md").read_text() == "Within 0.01, {{unknown}}.\n"
-    own_code.load_function(course.exercises[0], "checker.py", "check")
-    monkeypatch.setattr(own_code, "PATIENCE", 0.1)
+    exercise_code.load_function(course.exercises[0], "checker.py", "check")
+    monkeypatch.setattr(exercise_code, "TIMEOUT_SECONDS", 0.1)
     assert grade(course, "print(round(int(input()) / 3, 2))", jobs=1).score == 1
     result = grade(course, "print(0)", jobs=1)
     assert result.cases[0].message == "Not a third."

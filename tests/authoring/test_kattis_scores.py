@@ -41,7 +41,7 @@ def score(exercise, passing):
             results[case.name] = CaseResult(case.name, verdict)
         if runs and all(case.name in passing for case in group.cases):
             whole.add(group.name)
-    return scoring.score(exercise, results).score
+    return scoring.score_cases(exercise, results).score
 
 
 def outcomes(cases):

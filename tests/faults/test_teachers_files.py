@@ -3,7 +3,7 @@
 import pytest
 
 from grader.errors import SpecError
-from grader.judging import own_code
+from grader.judging import exercise_code
 from tests.support import QUEENS, cli, grade, write
 
 ECHO = "import sys\nsys.stdout.write(sys.stdin.read() + open('map.dat', newline='').read())"
@@ -52,7 +52,9 @@ CHECKERS = {
 
 @pytest.mark.parametrize("checker", CHECKERS, ids=range(len(CHECKERS)))
 def test_faulty_checker(one_case, monkeypatch, checker):
-    monkeypatch.setattr(own_code, "PATIENCE", 0.3 if "took" in CHECKERS[checker] else 10)
+    monkeypatch.setattr(
+        exercise_code, "TIMEOUT_SECONDS", 0.3 if "took" in CHECKERS[checker] else 10
+    )
     result = grade(one_case("{checker: checker.py}", files={"checker.py": checker}), "print(2)")
     assert (result.status, result.cases[0].verdict) == ("grader_error", "grader_error")
     assert CHECKERS[checker] in result.cases[0].message

@@ -9,7 +9,7 @@ from grader.api import Settings, grade_class, load_course
 from grader.course.model import Case, Checker, Exercise, Group
 from grader.course.spec import ExerciseSpec
 from grader.grading_rules import GradingRules
-from grader.judging.scoring import score
+from grader.judging.scoring import score_cases
 from grader.limits import Limits
 from grader.points import rounded
 from grader.results import CaseResult, Verdict
@@ -84,7 +84,7 @@ def test_scores_follow_a_model_in_fractions(drawn, pass_percent, days):
         code={},
         starters={},
     )
-    result = score(exercise, outcomes)
+    result = score_cases(exercise, outcomes)
     right, most = sum(modelled(*group) for group in drawn), sum(group[0] for group in drawn)
     assert (result.exact_score, exercise.exact_max) == (right, most)
     assert abs(result.score - right) < 0.015

@@ -16,7 +16,7 @@ FOUR = "Kartan har 4 öar"
 
 def objection(checker, actual, expected):
     try:
-        texts.compare(checker, texts.normalise(actual), expected)
+        texts.compare_texts(checker, texts.normalise(actual), expected)
     except Mismatch as mismatch:
         return mismatch
     return None
@@ -114,7 +114,7 @@ def test_a_sentence_passes_only_with_the_one_right_answer(numbers, form):
 @given(st.binary() | st.text('[]{},"1lisetdcn').map(str.encode))
 def test_any_encoded_value_can_be_compared(encoded):
     with pytest.raises(Mismatch):
-        values.compare(TOKENS, values.decode(encoded), "[('unlikely', 1.5)]")
+        values.compare_values(TOKENS, values.from_json(encoded), "[('unlikely', 1.5)]")
 
 
 CALLS = {

@@ -47,7 +47,7 @@ def test_the_default_checker(pair):
     actual, expected = pair
     same_words = [row.split() for row in rows(actual)] == [row.split() for row in rows(expected)]
     is_right = same_words and (not any(indents(expected)) or indents(actual) == indents(expected))
-    assert passes(texts.compare, Checker(), actual, expected) == is_right
+    assert passes(texts.compare_texts, Checker(), actual, expected) == is_right
 
 
 TENTHS = st.integers(-6, 6).map(lambda tenths: tenths / 10)
@@ -78,14 +78,17 @@ def two_lists_of_points(draw):
 def test_lines_in_any_order_within_a_tolerance(pair, tolerance):
     printed = ["\n".join(f"x={x} {y}" for x, y in points) for points in pair]
     is_right = in_some_order(*pair, is_near(tolerance))
-    assert passes(texts.compare, Checker("lines", tolerance), *printed) == is_right
+    assert passes(texts.compare_texts, Checker("lines", tolerance), *printed) == is_right
 
 
 @given(two_lists_of_points(), TOLERANCES)
 def test_returned_items_in_any_order_within_a_tolerance(pair, tolerance):
     actual, expected = pair
     is_right = in_some_order(actual, expected, is_near(tolerance))
-    assert passes(values.compare, Checker("lines", tolerance), actual, repr(expected)) == is_right
+    assert (
+        passes(values.compare_values, Checker("lines", tolerance), actual, repr(expected))
+        == is_right
+    )
 
 
 @given(two_lists_of_points(), TOLERANCES)
@@ -93,13 +96,13 @@ def test_sets_within_a_tolerance(pair, tolerance):
     actual, expected = map(set, pair)
     is_right = in_some_order(actual, expected, is_near(tolerance))
     checker = Checker(tolerance=tolerance)
-    assert passes(values.compare, checker, actual, repr(expected)) == is_right
+    assert passes(values.compare_values, checker, actual, repr(expected)) == is_right
 
 
 @given(st.floats(1e-300, 1e300), st.sampled_from([-1, 1]), st.integers(1, 15))
 def test_floats_agree_to_nine_digits_at_any_size(size, sign, digits):
     actual = sign * size * (1 + 0.5 * 10**-digits)
-    assert passes(values.compare, Checker(), actual, repr(sign * size)) == (digits >= 9)
+    assert passes(values.compare_values, Checker(), actual, repr(sign * size)) == (digits >= 9)
 
 
 VALUES = st.recursive(
@@ -111,6 +114,6 @@ VALUES = st.recursive(
 
 @given(VALUES, VALUES)
 def test_values_without_floats_agree_just_when_they_look_alike(actual, expected):
-    assert passes(values.compare, Checker(), expected, repr(expected))
+    assert passes(values.compare_values, Checker(), expected, repr(expected))
     is_right = repr(actual) == repr(expected)
-    assert passes(values.compare, Checker(), actual, repr(expected)) == is_right
+    assert passes(values.compare_values, Checker(), actual, repr(expected)) == is_right

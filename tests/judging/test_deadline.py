@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from grader.judging.deadline import Overdue, deadline
+from grader.judging.deadline import DeadlineExceeded, deadline
 
 
 @pytest.fixture(params=["main thread", "other thread"])
@@ -30,5 +30,5 @@ def test_waiting_for_a_core_is_not_counted(call):
 
 
 def test_computing_is_counted(call):
-    with pytest.raises(Overdue):
+    with pytest.raises(DeadlineExceeded):
         call(lambda: on_a_busy_machine(3))

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.submissions.lms_names import parse
+from grader.submissions.lms_names import likeliest_entry
 from tests.submissions.archives import CODE, by_id, layout, zipped
 from tests.support import write
 
@@ -37,7 +37,7 @@ def download(request, tmp_path):
     ],
 )
 def test_an_entry_names_its_student_and_file(entry, id_, name, file):
-    assert parse(entry)[1:4] == (id_, name, file)
+    assert likeliest_entry(entry)[1:4] == (id_, name, file)
 
 
 NUMBERS = st.integers(1000, 10**9).map(str)
@@ -46,9 +46,14 @@ FILES = st.text("abö_-. 019", min_size=1).map("{}.py".format)
 
 @given(st.text("abåö", min_size=1), st.booleans(), NUMBERS, NUMBERS, FILES)
 def test_any_canvas_or_moodle_name_is_read_back(name, late, id_, upload, file):
-    canvas = parse(f"{name}_{'LATE_' * late}{id_}_{upload}_{file}")
+    canvas = likeliest_entry(f"{name}_{'LATE_' * late}{id_}_{upload}_{file}")
     assert (canvas.name, canvas.late, canvas.id, canvas.file) == (name, late, id_, file)
-    assert parse(f"{name}_{id_}_assignsubmission_file_{file}")[:4] == ("moodle", id_, name, file)
+    assert likeliest_entry(f"{name}_{id_}_assignsubmission_file_{file}")[:4] == (
+        "moodle",
+        id_,
+        name,
+        file,
+    )
 
 
 def test_canvas(download):

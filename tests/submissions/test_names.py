@@ -1,6 +1,6 @@
 import pytest
 
-from grader.submissions.sorting import modules_for
+from grader.submissions.sorting import matching_modules
 
 MODULES = [*(f"uppgift_8_{n}" for n in range(1, 15)), "uppgift_8_7x", "flood_fill"]
 
@@ -37,8 +37,8 @@ MODULES = [*(f"uppgift_8_{n}" for n in range(1, 15)), "uppgift_8_7x", "flood_fil
     ],
 )
 def test_names_as_students_type_them(name, module):
-    assert modules_for(name, MODULES) == ([module] if module else [])
+    assert matching_modules(name, MODULES) == ([module] if module else [])
 
 
 def test_an_ambiguous_name():
-    assert modules_for("lab111.py", ["lab_1_11", "lab_11_1"]) == ["lab_1_11", "lab_11_1"]
+    assert matching_modules("lab111.py", ["lab_1_11", "lab_11_1"]) == ["lab_1_11", "lab_11_1"]

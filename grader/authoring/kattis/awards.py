@@ -28,7 +28,7 @@ def union(sets: Iterable[CaseSet]) -> CaseSet:
     return reduce(or_, sets, 0)
 
 
-def unfit(folder: str) -> Unsupported:
+def unsupported_scoring(folder: str) -> Unsupported:
     feature = _("the scoring of {name}, which is no sum of points for passed cases and groups")
     return Unsupported(feature.format(name=f"data/{folder}"))
 
@@ -38,7 +38,7 @@ def lowest(parts: list[list[Award]], folder: str) -> list[Award]:
     if len(parts) == 1 or not all(parts):
         return min(parts, key=len)
     if any(len({award.needs for award in part}) > 1 for part in parts):
-        raise unfit(folder)
+        raise unsupported_scoring(folder)
     points = min(sum(award.points for award in part) for part in parts)
     return [Award(points, union(part[0].needs for part in parts))]
 

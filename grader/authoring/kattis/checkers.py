@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.authoring.kattis.custom_validator import SCRIPTS, Program, ValidatorError, build
+from grader.authoring.kattis.custom_validator import (
+    SCRIPTS,
+    Program,
+    ValidatorError,
+    build_validator,
+)
 from grader.authoring.kattis.default_validator import DefaultValidator
 from grader.authoring.kattis.package import Unsupported
 from grader.authoring.kattis.problem import Problem, language_for
@@ -98,7 +103,7 @@ def write_checkers(
     programs = [_program(problem, path) for path in _validator_paths(problem)]
     try:
         for program in programs:
-            build(program)
+            build_validator(program)
     except (ValidatorError, RunnerError) as error:
         raise InputError(str(error)) from None
     if programs:

@@ -98,7 +98,7 @@ def _compile(program: Program, folder: Path) -> None:
             raise ValidatorError(cause.format(why=clip(decode(log.read(MIB)), 2000)))
 
 
-def build(program: Program) -> list[str]:
+def build_validator(program: Program) -> list[str]:
     """The command that starts it. Of all processes on a machine, only the first one builds."""
     key = hashlib.sha256(repr((program, sys.platform, platform.machine())).encode()).hexdigest()
     folder = cache_folder().absolute() / "validators" / key[:32]
@@ -133,7 +133,7 @@ class CustomValidator:
     def _built(self) -> list[list[str]]:
         if self._commands is None:
             try:
-                self._commands = [build(program) for program in self._programs]
+                self._commands = [build_validator(program) for program in self._programs]
             except ValidatorError as error:
                 self._commands = error
         if isinstance(self._commands, ValidatorError):

@@ -6,8 +6,8 @@ import string
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from grader.judging.comparing.differences import first_difference
-from grader.judging.comparing.texts import instead
+from grader.judging.comparing.differences import common_prefix_length
+from grader.judging.comparing.texts import describe_substitution
 from grader.judging.comparing.words import NUMBER, WORD
 from grader.text import clip
 from grader.toolkit import Attempt, Wrong
@@ -63,7 +63,7 @@ class DefaultValidator:
     def __call__(self, attempt: Attempt) -> None:
         output, expected, tokens = attempt.output, attempt.expected, self._token.finditer
         # Going token by token is slow, so it starts with the first one that differs.
-        alike = first_difference(output, expected)
+        alike = common_prefix_length(output, expected)
         start = 1 + max(output.rfind(space, 0, alike) for space in string.whitespace)
         for got, wanted in zip_longest(tokens(output, start), tokens(expected, start)):
             if not wanted:
@@ -73,4 +73,4 @@ class DefaultValidator:
                 message, end = _("The answer ends where “{lacking}” should come."), len(output)
                 raise Wrong(message.format(lacking=_shown(wanted[0])), at=(end, end))
             if got[0] != wanted[0] and not self._same(got[0], wanted[0]):
-                raise Wrong(instead(_shown(got[0]), _shown(wanted[0])), at=got.span())
+                raise Wrong(describe_substitution(_shown(got[0]), _shown(wanted[0])), at=got.span())

@@ -6,11 +6,18 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from grader.authoring.kattis.awards import Award, CaseSet, case_set, modern_awards, unfit, union
+from grader.authoring.kattis.awards import (
+    Award,
+    CaseSet,
+    case_set,
+    modern_awards,
+    union,
+    unsupported_scoring,
+)
 from grader.authoring.kattis.legacy_awards import legacy_awards
 from grader.authoring.kattis.testdata import SAMPLE, SECRET, DataCase, DataTree, Folder
 
-_Run = tuple[str, list[DataCase]]
+_Stretch = tuple[str, list[DataCase]]
 
 
 class ScoredGroup(Struct, kw_only=True):
@@ -24,7 +31,7 @@ class ScoredGroup(Struct, kw_only=True):
     """Its own cases, and those of all that it requires, directly or not."""
 
 
-def _runs(folder: Folder, every_folder: bool) -> Iterator[_Run]:
+def _stretches(folder: Folder, every_folder: bool) -> Iterator[_Stretch]:
     """Cases that follow one another in a test data group."""
     if folder.name and not every_folder:
         inner = [item for item in folder.items if isinstance(item, Folder) and item.group]
@@ -37,7 +44,7 @@ def _runs(folder: Folder, every_folder: bool) -> Iterator[_Run]:
             name = folder.name if len(items) == len(folder.items) else items[0].name
             yield name, [item for item in items if isinstance(item, DataCase)]
         for item in items:
-            yield from _runs(item, every_folder) if isinstance(item, Folder) else ()
+            yield from _stretches(item, every_folder) if isinstance(item, Folder) else ()
 
 
 class _Grouping:
@@ -56,7 +63,7 @@ class _Grouping:
             if not left:
                 break
         if left:
-            raise unfit(name)
+            raise unsupported_scoring(name)
         return names[::-1]
 
     def add(self, name: str, cases: list[DataCase]) -> None:
@@ -77,7 +84,7 @@ class _Grouping:
             )
             self.groups.append(group)
         elif len(cases) == 1:
-            raise unfit(name)
+            raise unsupported_scoring(name)
         else:
             for case in cases:
                 self.add(case.name, [case])
@@ -86,7 +93,7 @@ class _Grouping:
 def scored_groups(tree: DataTree, is_scoring: bool) -> list[ScoredGroup]:
     if is_scoring:
         awards = legacy_awards(tree.root) if tree.has_legacy_scores else modern_awards(tree.root)
-        runs = list(_runs(tree.root, tree.has_legacy_scores))
+        runs = list(_stretches(tree.root, tree.has_legacy_scores))
     else:
         cases = list(tree.root.cases())
         awards = [Award(1, case_set(cases))]

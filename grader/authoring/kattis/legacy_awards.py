@@ -2,7 +2,14 @@
 
 from typing import NamedTuple
 
-from grader.authoring.kattis.awards import Award, CaseSet, case_set, lowest, unfit, union
+from grader.authoring.kattis.awards import (
+    Award,
+    CaseSet,
+    case_set,
+    lowest,
+    union,
+    unsupported_scoring,
+)
 from grader.authoring.kattis.package import Unsupported
 from grader.authoring.kattis.testdata import DataCase, Folder
 from grader.errors import InputError
@@ -27,7 +34,7 @@ class _Accepted(NamedTuple):
         gated = [Award(points, needs | self.needs) for points, needs in awards]
         for choice in self.choices:
             if not all(any(not option & ~award.needs for option in choice) for award in gated):
-                raise unfit(folder)
+                raise unsupported_scoring(folder)
         return gated
 
 
@@ -40,7 +47,7 @@ def _any_accepted(results: list[_Result], folder: str) -> _Accepted:
     options: list[CaseSet] = []
     for (needs, choices), _awards in results:
         if len(choices) > 1:
-            raise unfit(folder)
+            raise unsupported_scoring(folder)
         options += [needs | option for option in (choices[0] if choices else [0])]
     return _Accepted(options[0]) if len(options) == 1 else _Accepted(0, (options,))
 
@@ -63,10 +70,10 @@ def _scores(results: list[_Result], mode: str, folder: Folder) -> list[Award]:
         for accepted, awards in results[:-1] if breaks else ():
             # A rejected part that has points would keep them, whatever comes after it.
             if accepted.gate(awards, folder.name) != awards:
-                raise unfit(folder.name)
+                raise unsupported_scoring(folder.name)
         return lowest(parts, folder.name)
     if mode == "max" or (mode == "avg" and breaks):
-        raise unfit(folder.name)
+        raise unsupported_scoring(folder.name)
     total, reached = [], _Accepted()
     for accepted, awards in results:
         total += reached.gate(awards, folder.name)
@@ -84,7 +91,7 @@ def _folder(folder: Folder) -> _Result:
     if "ignore_sample" in flags and not folder.name and len(results) > 1:
         sample, secret = results
         if breaks and always and sample.awards:
-            raise unfit(folder.name)
+            raise unsupported_scoring(folder.name)
         # Even an ignored sample ends the judging when it fails.
         reached = sample.accepted if breaks else _Accepted()
         results = [_Result(secret.accepted, reached.gate(secret.awards, folder.name))]

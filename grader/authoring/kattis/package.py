@@ -12,7 +12,7 @@ from grader.translation import _
 
 MAX_ENTRIES = 100_000
 MAX_MEBIBYTES = 4096
-MAX_DEPTH = 20
+MAX_PACKAGE_DEPTH = 20
 METADATA = "problem.yaml"
 
 _LONGEST_LINK = 4096
@@ -87,9 +87,9 @@ class Package:
         real = path.resolve() if path.exists() else None
         if real and not real.is_relative_to(self._root):
             raise InputError(_("{name} leads out of the package.").format(name=name))
-        if not real or real in above or len(above) > MAX_DEPTH:
+        if not real or real in above or len(above) > MAX_PACKAGE_DEPTH:
             cause = _("{name} leads nowhere, in a circle or more than {depth} folders deep.")
-            raise InputError(cause.format(name=name, depth=MAX_DEPTH))
+            raise InputError(cause.format(name=name, depth=MAX_PACKAGE_DEPTH))
         if real.is_file():
             self.files[name] = real
         for child in sorted(real.iterdir()) if real.is_dir() else ():

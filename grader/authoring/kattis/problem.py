@@ -30,7 +30,7 @@ def language_for(name: str, source: bytes) -> Language | None:
 class Problem:
     def __init__(self, package: Package) -> None:
         self.package = package
-        data = settings.parse(METADATA, self.text(METADATA))
+        data = settings.parse_settings(METADATA, self.text(METADATA))
         version = data.get("problem_format_version", "legacy")
         if version not in (*_LEGACY, *_DRAFTS, "2025-09"):
             raise Unsupported(_("the format's version “{version}”").format(version=version))
@@ -63,7 +63,7 @@ class Problem:
     def keys(self, name: str) -> dict[str, Any]:
         """Those of a YAML file, which need not exist."""
         text = self.text(name) if name in self.package.files else ""
-        return settings.parse(name, self.with_constants(text.encode()).decode())
+        return settings.parse_settings(name, self.with_constants(text.encode()).decode())
 
     def program(self, path: str) -> dict[str, bytes]:
         files = self.package.program(path)

@@ -112,9 +112,9 @@ def _plain(node: nodes.Node) -> Any:
     return [_plain(item) for item in node.value] if isinstance(node.value, list) else node.value
 
 
-def parse(name: str, text: str) -> dict[str, Any]:
+def parse_settings(name: str, text: str) -> dict[str, Any]:
     """Every value is text, as it was typed."""
-    return convert(name, _plain(nodes.parse(Path(name), text)), dict[str, Any])
+    return convert(name, _plain(nodes.parse_yaml(Path(name), text)), dict[str, Any])
 
 
 def convert[T](name: str, data: object, kind: type[T]) -> T:

@@ -15,8 +15,8 @@ from grader.course.exercise import resolve_limits
 from grader.course.model import Course
 from grader.course.spec import LimitsSpec
 from grader.errors import InputError
-from grader.grading.executors.dispatch import Settings, execute, plan_for
-from grader.grading.executors.worker import Task
+from grader.grading.executors.dispatch import Settings, grade_tasks, plan_for
+from grader.grading.executors.worker import GradingTask
 from grader.languages.language import Source
 from grader.reports.labels import verdict_label
 from grader.results import FAILURES, CaseResult, Verdict
@@ -48,7 +48,7 @@ class Trials:
         self._problem, self._course, [self._exercise] = problem, course, course.exercises
         self._settings = Settings(sandbox=None, jobs=jobs)
 
-    def _task(self, number: int, example: Example) -> Task:
+    def _task(self, number: int, example: Example) -> GradingTask:
         module = self._exercise.module
         main, until = (
             module + example.ending,
@@ -56,7 +56,7 @@ class Trials:
         )
         files = {main: example.text.encode()}
         source = Source(language=example.language, main=main, module=module, files=files)
-        return Task(number=number, exercise=self._exercise.id, source=source, until=until)
+        return GradingTask(number=number, exercise=self._exercise.id, source=source, until=until)
 
     def run(self, examples: list[Example], seconds: float) -> Runs:
         wall = resolve_limits(LimitsSpec(time=seconds)).wall
@@ -64,7 +64,7 @@ class Trials:
             case.limits = structs.replace(case.limits, time=seconds, wall=wall)
         plan = structs.replace(plan_for(self._course, self._settings), explain=False)
         tasks = (self._task(*numbered) for numbered in enumerate(examples))
-        with closing(execute(plan, tasks, self._settings)) as outcomes:
+        with closing(grade_tasks(plan, tasks, self._settings)) as outcomes:
             results = {outcome.number: outcome.result.cases for outcome in outcomes}
         runs = {}
         for number, example in enumerate(examples):

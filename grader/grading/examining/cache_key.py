@@ -34,7 +34,7 @@ def _code_digest(language: Language) -> bytes:
     return blake2b(b"".join(file.read_bytes() for file in deciding_files(language))).digest()
 
 
-def of_tools(language: Language, packages: tuple[str, ...]) -> object:
+def tools_key(language: Language, packages: tuple[str, ...]) -> object:
     """Return the key, or raise RunnerError if a compiler or a package is missing."""
     runner = os.environ.get("GRADER_RUNNER")
     own = grader.__version__, _code_digest(language), sys.version, runner

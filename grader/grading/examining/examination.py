@@ -4,8 +4,8 @@ from collections.abc import Container, Iterable
 from contextlib import suppress
 
 from grader.course.model import Case, Exercise, Group
+from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.observer import Observer
-from grader.grading.examining.one_case import CaseTrier
 from grader.judging import scoring
 from grader.judging.verdicts import Judge
 from grader.results import CaseResult, ExerciseResult, Frame, Verdict
@@ -17,12 +17,12 @@ lazy from grader.grading.examining import explaining
 _CLOSE_TO_LIMIT = 0.8
 
 
-def all_alike(
+def uniform_result(
     exercise: Exercise, verdict: Verdict, message: str, frames: Iterable[Frame] = ()
 ) -> ExerciseResult:
     """The result for a program that could not be run at all."""
     cases = (CaseResult(c.name, verdict, message, traceback=list(frames)) for c in exercise.cases)
-    return scoring.score(exercise, {case.name: case for case in cases})
+    return scoring.score_cases(exercise, {case.name: case for case in cases})
 
 
 class Examination:
@@ -32,7 +32,7 @@ class Examination:
         """After a verdict in `until`, all other cases are skipped."""
         self._until, self._ended = until, False
         self._judge, self._observer, self._speed = judge, observer, speed_factor
-        self._exercise, self._trier = judge.exercise, CaseTrier(judge, observer, speed_factor)
+        self._exercise, self._trier = judge.exercise, CaseGrader(judge, observer, speed_factor)
         self._results: dict[str, CaseResult] = {}
 
     def run(self) -> ExerciseResult:
@@ -40,13 +40,15 @@ class Examination:
         try:
             built = self._observer.build()
         except RunnerError as error:
-            return all_alike(exercise, Verdict.GRADER_ERROR, str(error))
+            return uniform_result(exercise, Verdict.GRADER_ERROR, str(error))
         if built.exit_status or built.exceeded:
-            result = all_alike(exercise, Verdict.COMPILE_ERROR, *self._judge.build_failure(built))
+            result = uniform_result(
+                exercise, Verdict.COMPILE_ERROR, *self._judge.build_failure(built)
+            )
         else:
             for group in exercise.groups:
                 self._run_group(group)
-            result = scoring.score(exercise, self._results)
+            result = scoring.score_cases(exercise, self._results)
             result.flags = [*self._trier.flags.values(), *self._close_calls()]
             result.doubt = self._first_doubt()
         result.compiler_output = clip(decode(built.stderr), 8000)

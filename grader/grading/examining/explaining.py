@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from msgspec import structs
 
 from grader.course.model import Case, Exercise
-from grader.grading.describing import describe_case
+from grader.grading.describing import case_info
 from grader.grading.examining.observer import Observer
 from grader.grading.examining.stimuli import stimulus_of
 from grader.judging.tracebacks import frame_at
@@ -65,7 +65,7 @@ def counterexample(
             continue
         result = try_case(case)
         if result.verdict in _FAULTY and not result.doubt:
-            return Counterexample(describe_case(case, "", speed_factor), result)
+            return Counterexample(case_info(case, "", speed_factor), result)
         spent += result.time
         if spent > MOST_SECONDS * speed_factor:
             break

@@ -27,7 +27,7 @@ def short_digest(*values: object) -> str:
     return digest(values).hex()[:10]
 
 
-class Machine:
+class LazyRunner:
     """A runner that is opened when it is first needed, and replaced when it fails."""
 
     def __init__(self, *, sandbox: bool | None, private: tuple[str, ...] = ()) -> None:
@@ -40,7 +40,7 @@ class Machine:
         """Return a digest of the grader, the compiler and the packages that `source` runs with."""
         key = source.language, source.packages
         if key not in self._tools:
-            self._tools[key] = digest(cache_key.of_tools(*key))
+            self._tools[key] = digest(cache_key.tools_key(*key))
         return self._tools[key]
 
     def runner(self) -> Runner:
@@ -69,7 +69,9 @@ class Machine:
 
 
 class Observer:
-    def __init__(self, machine: Machine, source: Source, known: Observations | None = None) -> None:
+    def __init__(
+        self, machine: LazyRunner, source: Source, known: Observations | None = None
+    ) -> None:
         self._machine, self.source = machine, source
         self.known: Observations = known or {}
         self.runs = 0

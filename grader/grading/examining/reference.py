@@ -6,9 +6,9 @@ from msgspec import structs
 
 from grader.course import names
 from grader.course.model import Case, Exercise
-from grader.grading.examining.observer import Machine, Observer
+from grader.grading.examining.observer import LazyRunner, Observer
 from grader.grading.examining.stimuli import stimulus_of
-from grader.judging import answers, own_code
+from grader.judging import answers, exercise_code
 from grader.judging.comparing import values
 from grader.judging.verdicts import Judge
 from grader.languages.language import Source
@@ -21,11 +21,11 @@ from grader.translation import _
 _ROOM_FOR_ANSWER = 16
 
 
-class NoCase(Exception):
+class GenerationError(Exception):
     """The generator or the reference failed."""
 
 
-def identity(given: Case | Input) -> tuple[str, ...]:
+def input_key(given: Case | Input) -> tuple[str, ...]:
     """Equal for inputs that are the same. File names are left out: a map is the same under any."""
     stdin = "" if given.stdin.strip() in given.files else given.stdin
     texts = (stdin, given.setup, given.call, *given.files.values())
@@ -34,17 +34,21 @@ def identity(given: Case | Input) -> tuple[str, ...]:
 
 def generate_input(exercise: Exercise, seed: str, size: int) -> Input:
     try:
-        given = own_code.call(exercise, "generator.py", "generate", Random(seed), size)
-    except own_code.OwnCodeError as error:
-        raise NoCase(str(error)) from None
+        given = exercise_code.call_function(
+            exercise, "generator.py", "generate", Random(seed), size
+        )
+    except exercise_code.ExerciseCodeError as error:
+        raise GenerationError(str(error)) from None
     if not isinstance(given, Input):
-        raise NoCase(_("generator.py must define generate(random, size), which returns an Input."))
+        raise GenerationError(
+            _("generator.py must define generate(random, size), which returns an Input.")
+        )
     return given
 
 
 class Oracle:
     def __init__(
-        self, machine: Machine, exercise: Exercise, reference: Source, speed: float
+        self, machine: LazyRunner, exercise: Exercise, reference: Source, speed: float
     ) -> None:
         self._exercise, self._reference, self._speed = exercise, reference, speed
         self._observer = Observer(machine, reference)
@@ -53,7 +57,7 @@ class Oracle:
         """Raises NoCase unless the reference passes the case that it answered."""
         exercise, judge = self._exercise, Judge(self._exercise, self._observer.source.language)
         if (built := self._observer.build()).exit_status:
-            raise NoCase(judge.build_failure(built)[0])
+            raise GenerationError(judge.build_failure(built)[0])
         case = Case(
             name=name,
             limits=structs.replace(limits, output=max(limits.output, _ROOM_FOR_ANSWER)),
@@ -80,7 +84,9 @@ class Oracle:
                 case.stdout = answer.output
             result = judge.case(case, seen, stimulus.limits)
         except ValueError, SyntaxError, Wrong:
-            raise NoCase(_("The reference's answer cannot be written in a spec.")) from None
+            raise GenerationError(
+                _("The reference's answer cannot be written in a spec.")
+            ) from None
         if result.verdict is not Verdict.PASSED:
-            raise NoCase(_("The reference fails: {why}").format(why=result.message))
+            raise GenerationError(_("The reference fails: {why}").format(why=result.message))
         return case

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grader.course.model import Case, Exercise
-from grader.grading.examining.reference import NoCase, Oracle, generate_input, identity
+from grader.grading.examining.reference import GenerationError, Oracle, generate_input, input_key
 from grader.translation import _
 
 TRIES_PER_SIZE = 12
@@ -18,15 +18,15 @@ class SmallCases:
 
     def _make(self) -> Iterator[Case]:
         exercise, sizes = self._exercise, self._exercise.spec.small_sizes
-        taken = {identity(case) for case in exercise.cases if case.hidden}
+        taken = {input_key(case) for case in exercise.cases if case.hidden}
         for size in _DEFAULT_SIZES if sizes is None else sizes:
             for number in range(TRIES_PER_SIZE):
                 try:
                     given = generate_input(exercise, f"small/{size}/{number}", size)
-                    if identity(given) not in taken:
-                        taken.add(identity(given))
+                    if input_key(given) not in taken:
+                        taken.add(input_key(given))
                         yield self._oracle.case(_("small example"), given, exercise.limits)
-                except NoCase:
+                except GenerationError:
                     return
 
     def __iter__(self) -> Iterator[Case]:

@@ -13,7 +13,7 @@ from distributed import Client, KilledWorker, WorkerPlugin, as_completed, get_wo
 
 from grader import __version__
 from grader.errors import GraderError, InputError
-from grader.grading.executors.worker import Outcome, Plan, Task, Worker, lost
+from grader.grading.executors.worker import GradingTask, Outcome, Plan, Worker, lost_outcome
 from grader.translation import _
 
 _QUEUED_PER_THREAD = 4
@@ -27,7 +27,7 @@ class _Workers(WorkerPlugin):
         self._plan, self._version = plan, version
         self._by_thread: dict[int, Worker] = {}
 
-    def grade(self, task: Task) -> Outcome:
+    def grade(self, task: GradingTask) -> Outcome:
         if self._version != __version__:
             cause = _("A worker has grader {theirs}, and this is {ours}.")
             raise GraderError(cause.format(theirs=__version__, ours=self._version))
@@ -40,7 +40,7 @@ class _Workers(WorkerPlugin):
             own.close()
 
 
-def _grade(plugin: str, task: Task) -> Outcome | GraderError:
+def _grade(plugin: str, task: GradingTask) -> Outcome | GraderError:
     workers = get_worker().plugins[plugin]
     assert isinstance(workers, _Workers)
     try:
@@ -66,7 +66,7 @@ class Cluster:
             )
             raise InputError(cause.format(address=address))
 
-    def __call__(self, plan: Plan, tasks: Iterator[Task], jobs: int) -> Generator[Outcome]:
+    def __call__(self, plan: Plan, tasks: Iterator[GradingTask], jobs: int) -> Generator[Outcome]:
         try:
             client: Any = Client(self._address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError, RuntimeError, TypeError) as error:
@@ -92,8 +92,10 @@ def _check_scheduler(client: Any) -> None:
         raise GraderError(cause.format(why=error)) from None
 
 
-def _outcomes(client: Any, name: str, plan: Plan, tasks: Iterator[Task]) -> Iterator[Outcome]:
-    pending: dict[Any, Task] = {}
+def _outcomes(
+    client: Any, name: str, plan: Plan, tasks: Iterator[GradingTask]
+) -> Iterator[Outcome]:
+    pending: dict[Any, GradingTask] = {}
     finished: Any = as_completed(loop=client.loop)
 
     def top_up() -> None:
@@ -110,7 +112,7 @@ def _outcomes(client: Any, name: str, plan: Plan, tasks: Iterator[Task]) -> Iter
         try:
             outcome = future.result()
         except KilledWorker:
-            outcome = lost(plan, task, _("Every worker that graded this stopped."))
+            outcome = lost_outcome(plan, task, _("Every worker that graded this stopped."))
         except Exception as error:
             raise GraderError(_("The cluster failed: {why}").format(why=repr(error))) from None
         if isinstance(outcome, GraderError):

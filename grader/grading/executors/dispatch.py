@@ -10,13 +10,13 @@ from grader.course.model import Course
 from grader.errors import GraderError
 from grader.grading.examining.observer import digest
 from grader.grading.executors.local import run_locally, usable_cores
-from grader.grading.executors.worker import Outcome, Plan, Task
+from grader.grading.executors.worker import GradingTask, Outcome, Plan
 from grader.running.speed import speed_factor
 from grader.translation import _, current_language
 lazy from grader.grading.executors.cache import Cache
 lazy from grader.grading.solutions import references_for_examples
 
-Executor = Callable[[Plan, Iterator[Task], int], Generator[Outcome]]
+Executor = Callable[[Plan, Iterator[GradingTask], int], Generator[Outcome]]
 
 
 class Settings(Struct, kw_only=True):
@@ -59,7 +59,7 @@ def _executor(settings: Settings) -> Executor:
     return Cluster(settings.scheduler)
 
 
-def execute(plan: Plan, tasks: Iterator[Task], settings: Settings) -> Generator[Outcome]:
+def grade_tasks(plan: Plan, tasks: Iterator[GradingTask], settings: Settings) -> Generator[Outcome]:
     """The outcomes, in the order that they are ready. Closing the generator stops the work."""
     executor, jobs = _executor(settings), settings.jobs or usable_cores()
     if not settings.cache:
@@ -67,7 +67,7 @@ def execute(plan: Plan, tasks: Iterator[Task], settings: Settings) -> Generator[
         return
     keys: dict[int, bytes] = {}
 
-    def with_cached(task: Task) -> Task:
+    def with_cached(task: GradingTask) -> GradingTask:
         keys[task.number] = digest([settings.sandbox, task.source])
         task.cached = cache.get(keys[task.number])
         return task

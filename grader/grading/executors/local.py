@@ -16,7 +16,7 @@ lazy from multiprocessing import parent_process
 lazy from multiprocessing.connection import Connection, wait
 
 from grader.errors import GraderError
-from grader.grading.executors.worker import Outcome, Plan, Task, Worker, lost
+from grader.grading.executors.worker import GradingTask, Outcome, Plan, Worker, lost_outcome
 from grader.translation import _
 
 
@@ -68,17 +68,17 @@ class _Process:
         self.process.start()
         theirs.close()
 
-    def send(self, task: Task | None) -> None:
+    def send(self, task: GradingTask | None) -> None:
         with suppress(OSError):  # A dead worker shows when its answer is read.
             self.connection.send(task)
 
 
-def _in_processes(plan: Plan, tasks: Iterator[Task], count: int) -> Iterator[Outcome]:
+def _in_processes(plan: Plan, tasks: Iterator[GradingTask], count: int) -> Iterator[Outcome]:
     started: list[_Process] = []
-    busy: dict[Any, tuple[_Process, Task]] = {}
+    busy: dict[Any, tuple[_Process, GradingTask]] = {}
     retried: set[int] = set()
 
-    def assign(task: Task | None, worker: _Process | None) -> None:
+    def assign(task: GradingTask | None, worker: _Process | None) -> None:
         if task and not worker:
             has_own_core = count == usable_cores() > len(started)
             started.append(worker := _Process(plan, len(started) if has_own_core else None))
@@ -97,7 +97,9 @@ def _in_processes(plan: Plan, tasks: Iterator[Task], count: int) -> Iterator[Out
                     outcome = worker.connection.recv()
                 except EOFError, OSError:
                     if task.number in retried:
-                        yield lost(plan, task, _("The process that graded this stopped, twice."))
+                        yield lost_outcome(
+                            plan, task, _("The process that graded this stopped, twice.")
+                        )
                     assign(next(tasks, None) if task.number in retried else task, None)
                     retried.add(task.number)
                     continue
@@ -116,7 +118,7 @@ def _in_processes(plan: Plan, tasks: Iterator[Task], count: int) -> Iterator[Out
             worker.connection.close()
 
 
-def run_locally(plan: Plan, tasks: Iterator[Task], jobs: int) -> Generator[Outcome]:
+def run_locally(plan: Plan, tasks: Iterator[GradingTask], jobs: int) -> Generator[Outcome]:
     """The outcomes, in the order that they are ready."""
     first = list(islice(tasks, jobs))
     if len(first) > 1:

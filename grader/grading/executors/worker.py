@@ -6,8 +6,8 @@ import msgspec
 from msgspec import Struct
 
 from grader.course.model import Case, Exercise
-from grader.grading.examining.examination import Examination, all_alike
-from grader.grading.examining.observer import Machine, Observations, Observer
+from grader.grading.examining.examination import Examination, uniform_result
+from grader.grading.examining.observer import LazyRunner, Observations, Observer
 from grader.judging.verdicts import Judge
 from grader.languages.language import Source
 from grader.results import ExerciseResult, Verdict
@@ -33,7 +33,7 @@ class Plan(Struct, kw_only=True):
     verbose: bool = False
 
 
-class Task(Struct, kw_only=True):
+class GradingTask(Struct, kw_only=True):
     number: int
     exercise: str
     source: Source
@@ -56,20 +56,20 @@ class Outcome(Struct, kw_only=True):
     speed_factor: float = 1
 
 
-def lost(plan: Plan, task: Task, why: str) -> Outcome:
+def lost_outcome(plan: Plan, task: GradingTask, why: str) -> Outcome:
     """The outcome of a task that no worker could finish."""
-    result = all_alike(plan.exercises[task.exercise], Verdict.GRADER_ERROR, why)
+    result = uniform_result(plan.exercises[task.exercise], Verdict.GRADER_ERROR, why)
     return Outcome(number=task.number, result=result)
 
 
 class Worker:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._machine = Machine(sandbox=plan.sandbox, private=plan.private)
+        self._machine = LazyRunner(sandbox=plan.sandbox, private=plan.private)
         self._speed = plan.speed_factor or speed_factor()
         self._small_cases: dict[str, Iterable[Case]] = {}
 
-    def grade(self, task: Task) -> Outcome:
+    def grade(self, task: GradingTask) -> Outcome:
         set_language(self._plan.language)
         exercise, source = self._plan.exercises[task.exercise], task.source
         known = msgspec.msgpack.decode(task.cached, type=Observations) if task.cached else None

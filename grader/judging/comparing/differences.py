@@ -35,7 +35,7 @@ def excerpt(text: str, span: Span) -> Excerpt:
     )
 
 
-def first_difference(one: str, other: str) -> int:
+def common_prefix_length(one: str, other: str) -> int:
     """The length of what they begin with in common."""
     low, high = 0, min(len(one), len(other))
     while low < high:
@@ -44,9 +44,11 @@ def first_difference(one: str, other: str) -> int:
     return low
 
 
-def contrast(actual: str, at: Span, expected: str, expected_at: Span, subject: str) -> Difference:
+def difference_between(
+    actual: str, at: Span, expected: str, expected_at: Span, subject: str
+) -> Difference:
     """Where the two stretches are long and begin alike, the marks begin where they part."""
-    alike = first_difference(actual[slice(*at)], expected[slice(*expected_at)])
+    alike = common_prefix_length(actual[slice(*at)], expected[slice(*expected_at)])
     skip = alike if alike > _CHARACTERS_AROUND // 2 else 0
     return Difference(
         excerpt(actual, (at[0] + skip, at[1])),

@@ -26,7 +26,7 @@ def _key(value: Any) -> Hashable:
     return kind, value
 
 
-class Equality:
+class ValueComparer:
     """That of one checker."""
 
     def __init__(self, checker: Checker) -> None:

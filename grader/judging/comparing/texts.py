@@ -6,17 +6,22 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from grader.course.model import Checker
-from grader.judging.comparing.differences import Mismatch, Span, contrast, first_difference
+from grader.judging.comparing.differences import (
+    Mismatch,
+    Span,
+    common_prefix_length,
+    difference_between,
+)
 from grader.text import clip
 from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
 lazy from grader.judging.comparing.pairing import UnpairedReason, first_unpaired
-lazy from grader.judging.comparing.words import WORD, Words
+lazy from grader.judging.comparing.words import WORD, WordComparer
 
 _INDENTED_LINE = re.compile(r"^[ \t]++[^\n\r\f\v]", re.MULTILINE)
 
 
-class Fault(NamedTuple):
+class _TextFault(NamedTuple):
     message: str
     at: Span
     expected_at: Span
@@ -28,9 +33,9 @@ def normalise(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
-def instead(actual: str, expected: str) -> str:
+def describe_substitution(actual: str, expected: str) -> str:
     """Say that one text stands in another's place, in words that never show the two alike."""
-    at = first_difference(actual, expected)
+    at = common_prefix_length(actual, expected)
     start = max(0, at - 30)
     cut = [
         "…" * (start > 0) + t[start : at + 30] + "…" * (len(t) > at + 30)
@@ -48,17 +53,19 @@ def _end(text: str) -> Span:
     return (length := len(text.rstrip("\n"))), length
 
 
-def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:
-    words = Words(checker)
+def _tokens(checker: Checker, actual: str, expected: str) -> _TextFault | None:
+    words = WordComparer(checker)
     for got, wanted in zip_longest(WORD.finditer(actual), WORD.finditer(expected)):
         if not wanted:
             message = _("The answer goes on with “{extra}”, where it should have ended.")
-            return Fault(message.format(extra=clip(got[0], 40)), got.span(), _end(expected))
+            return _TextFault(message.format(extra=clip(got[0], 40)), got.span(), _end(expected))
         if not got:
             message = _("The answer ends where “{lacking}” should come.")
-            return Fault(message.format(lacking=clip(wanted[0], 40)), _end(actual), wanted.span())
+            return _TextFault(
+                message.format(lacking=clip(wanted[0], 40)), _end(actual), wanted.span()
+            )
         if got[0] != wanted[0] and not words.agree(got[0], wanted[0]):
-            return Fault(instead(got[0], wanted[0]), got.span(), wanted.span())
+            return _TextFault(describe_substitution(got[0], wanted[0]), got.span(), wanted.span())
     return None
 
 
@@ -68,7 +75,7 @@ def _indentation(text: str, start: int) -> tuple[int, Span]:
     return len(text[margin:start].expandtabs()), (margin, start)
 
 
-def _layout(actual: str, expected: str) -> Fault | None:
+def _layout(actual: str, expected: str) -> _TextFault | None:
     """Find the first line break or indentation that differs, where the words agree."""
     is_indented = bool(_INDENTED_LINE.search(expected))
     for got, wanted in zip(lines(actual), lines(expected), strict=False):
@@ -81,23 +88,27 @@ def _layout(actual: str, expected: str) -> Fault | None:
             message = _("“{word}” should stand on the line before.")
             if count > wanted_count:
                 message = _("“{word}” should begin a new line.")
-            return Fault(message.format(word=clip(word[0], 40)), word.span(), wanted_word.span())
+            return _TextFault(
+                message.format(word=clip(word[0], 40)), word.span(), wanted_word.span()
+            )
         if is_indented:
             width, margin = _indentation(actual, got.span[0])
             wanted_width, wanted_margin = _indentation(expected, wanted.span[0])
             if width != wanted_width:
                 message = _("The line “{line}” is indented by {width}, and should be by {wanted}.")
                 message = message.format(line=clip(got.text, 40), width=width, wanted=wanted_width)
-                return Fault(message, (margin[0], got.span[1]), (wanted_margin[0], wanted.span[1]))
+                return _TextFault(
+                    message, (margin[0], got.span[1]), (wanted_margin[0], wanted.span[1])
+                )
     return None
 
 
-def _text(checker: Checker, actual: str, expected: str) -> Fault | None:
+def _text(checker: Checker, actual: str, expected: str) -> _TextFault | None:
     return _tokens(checker, actual, expected) or _layout(actual, expected)
 
 
-def _exact(checker: Checker, actual: str, expected: str) -> Fault | None:
-    case = Words(checker).case
+def _exact(checker: Checker, actual: str, expected: str) -> _TextFault | None:
+    case = WordComparer(checker).case
     actual, expected = actual.rstrip("\n"), expected.rstrip("\n")
     if case(actual) == case(expected):
         return None
@@ -108,15 +119,15 @@ def _exact(checker: Checker, actual: str, expected: str) -> Fault | None:
     place = _("Line {line}, column {column}:").format(
         line=actual.count("\n", 0, at) + 1, column=at - actual.rfind("\n", 0, at)
     )
-    message = instead(got, wanted)
+    message = describe_substitution(got, wanted)
     if got in names or wanted in names:
         shown = [names.get(character, f"“{character}”") for character in (wanted, got)]
         message = _("Expected {0}, but got {1}.").format(*shown)
-    return Fault(f"{place} {message}", (at, at + len(got)), (at, at + len(wanted)))
+    return _TextFault(f"{place} {message}", (at, at + len(got)), (at, at + len(wanted)))
 
 
-def _lines(checker: Checker, actual: str, expected: str) -> Fault | None:
-    words = Words(checker)
+def _lines(checker: Checker, actual: str, expected: str) -> _TextFault | None:
+    words = WordComparer(checker)
     got, wanted = ([WORD.findall(line.text) for line in lines(text)] for text in (actual, expected))
     unpaired = first_unpaired(
         list(map(words.item, got)),
@@ -134,23 +145,23 @@ def _lines(checker: Checker, actual: str, expected: str) -> Fault | None:
         UnpairedReason.MISSING: _("The line “{line}” is missing."),
     }[unpaired.problem].format(line=clip(line.text, 80))
     if is_missing:
-        return Fault(message, _end(actual), line.span)
-    return Fault(message, line.span, (0, 0))
+        return _TextFault(message, _end(actual), line.span)
+    return _TextFault(message, line.span, (0, 0))
 
 
-def _sentence(checker: Checker, actual: str, expected: str) -> Fault | None:
+def _sentence(checker: Checker, actual: str, expected: str) -> _TextFault | None:
     sentence = Sentence(*checker.sentences)
     wanted = sentence.read(expected)
     try:
         got = sentence.read(actual)
     except Wrong as wrong:
-        return Fault(str(wrong), wrong.at or (0, len(actual.rstrip("\n"))), wanted.span)
+        return _TextFault(str(wrong), wrong.at or (0, len(actual.rstrip("\n"))), wanted.span)
     # A sentence's numbers may have decimal commas.
     with_points = got.text.replace(",", "."), wanted.text.replace(",", ".")
     is_close = checker.tolerance is not None and not _tokens(checker, *with_points)
     if got.text == wanted.text or is_close:
         return None
-    return Fault(instead(got.text, wanted.text), got.span, wanted.span)
+    return _TextFault(describe_substitution(got.text, wanted.text), got.span, wanted.span)
 
 
 _CHECKERS = {
@@ -162,12 +173,12 @@ _CHECKERS = {
 }
 
 
-def compare(checker: Checker, actual: str, expected: str, subject: str = "") -> None:
+def compare_texts(checker: Checker, actual: str, expected: str, subject: str = "") -> None:
     """Raises Mismatch. `actual` is normalised already."""
     if actual.rstrip("\n") == expected.rstrip("\n"):
         return
     expected = normalise(expected)
     if fault := _CHECKERS[checker.name](checker, actual, expected):
-        difference = contrast(actual, fault.at, expected, fault.expected_at, subject)
+        difference = difference_between(actual, fault.at, expected, fault.expected_at, subject)
         message = fault.message if subject or actual else _("The program printed no answer.")
         raise Mismatch(f"{subject}: {message}" if subject else message, difference)

@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 
 from grader.course.model import Checker
-from grader.judging.comparing.differences import Mismatch, contrast, first_difference
-from grader.judging.comparing.texts import instead
+from grader.judging.comparing.differences import Mismatch, common_prefix_length, difference_between
+from grader.judging.comparing.texts import describe_substitution
 from grader.results import Difference
 from grader.text import clip
 from grader.translation import _
-lazy from grader.judging.comparing.equality import Equality
+lazy from grader.judging.comparing.equality import ValueComparer
 lazy from grader.judging.comparing.pairing import UnpairedReason
 
 _MAX_DEPTH = 160
@@ -53,7 +53,7 @@ def _build(data: Any, depth: int) -> Any:
     return _BUILDERS[data[0]]([_build(item, depth + 1) for item in data[1:]])
 
 
-def decode(encoded: bytes | msgspec.Raw) -> Any:
+def from_json(encoded: bytes | msgspec.Raw) -> Any:
     try:
         return _build(msgspec.json.decode(encoded), 0)
     except (
@@ -88,7 +88,7 @@ def show(value: Any) -> str:
     return repr(value)
 
 
-def _unordered_fault(equality: Equality, actual: list[Any], expected: list[Any]) -> str:
+def _unordered_fault(equality: ValueComparer, actual: list[Any], expected: list[Any]) -> str:
     if not (unpaired := equality.unpaired(actual, expected)):
         return ""
     items = expected if unpaired.problem is UnpairedReason.MISSING else actual
@@ -100,13 +100,13 @@ def _unordered_fault(equality: Equality, actual: list[Any], expected: list[Any])
 
 
 def _difference(actual: str, expected: str, subject: str) -> Difference:
-    at = first_difference(actual, expected)
+    at = common_prefix_length(actual, expected)
     word_before = _WORD_BEFORE.search(actual[max(0, at - 40) : at])
     start = at - len(word_before[0] if word_before else "")
     got, wanted = (_WORD_AFTER.match(text, start) for text in (actual, expected))
     assert got and wanted
     spans = [(start, max(word.end(), min(at + 1, len(word.string)))) for word in (got, wanted)]
-    return contrast(actual, spans[0], expected, spans[1], subject)
+    return difference_between(actual, spans[0], expected, spans[1], subject)
 
 
 def _describe(actual: Any, expected: Any, got: str, wanted: str) -> str:
@@ -121,12 +121,12 @@ def _describe(actual: Any, expected: Any, got: str, wanted: str) -> str:
         )
     if isinstance(expected, list | tuple | set | dict) and len(actual) != len(expected):
         return _("Expected a length of {0}, but got {1}.").format(len(expected), len(actual))
-    return instead(got, wanted)
+    return describe_substitution(got, wanted)
 
 
-def compare(checker: Checker, actual: Any, source: str, subject: str = "") -> None:
+def compare_values(checker: Checker, actual: Any, source: str, subject: str = "") -> None:
     """Raises Mismatch. `source` is the expected value as a literal."""
-    expected, equality = literal(source), Equality(checker)
+    expected, equality = literal(source), ValueComparer(checker)
     message = ""
     if checker.name == "lines" and not subject and type(actual) is type(expected) is list:
         if not (message := _unordered_fault(equality, actual, expected)):

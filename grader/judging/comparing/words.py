@@ -25,7 +25,7 @@ def _pieces(word: str) -> list[str]:
     return ["", word, ""] if NUMBER.fullmatch(word) else _NUMBER_IN_WORD.split(word)
 
 
-class Words:
+class WordComparer:
     """The words of one checker."""
 
     def __init__(self, checker: Checker) -> None:

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from grader.course.model import Course, Exercise, Group
-from grader.grading.describing import describe_exercise
+from grader.grading.describing import exercise_info
 from grader.points import exact_sum
 from grader.results import CaseResult, ExerciseInfo, GroupResult, Results, Verdict
 from grader.translation import _
@@ -58,7 +58,7 @@ def list_dropped_cases(results: Results, course: Course, case_points: CasePoints
     for index, (exercise, info) in enumerate(zip(course.exercises, results.exercises, strict=True)):
         if exercise.id not in case_points:
             continue
-        whole = describe_exercise(course, exercise, results.speed_factor)
+        whole = exercise_info(course, exercise, results.speed_factor)
         kept, groups = {case.name for case in info.cases}, {g.name: g for g in info.groups}
         info.cases = [structs.replace(c, dropped=c.name not in kept) for c in whole.cases]
         info.groups = [groups.get(g.name) or structs.replace(g, points=0) for g in whole.groups]

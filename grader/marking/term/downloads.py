@@ -13,7 +13,7 @@ from grader.marking.store.records import Download, Retraction, Upload, login_nam
 from grader.results import Origin
 from grader.submissions import lms_names
 from grader.submissions.model import Intake, Submission
-from grader.submissions.sorting import modules_for
+from grader.submissions.sorting import matching_modules
 from grader.translation import _
 
 
@@ -28,7 +28,7 @@ def check_fit(intake: Intake, course: Course, path: Path) -> None:
     """Refuse a download that is plainly another assignment's."""
     own, modules = {e.module for e in course.exercises}, list(course.modules.values())
     paths = {path for submission in intake.submissions for path in submission.files}
-    fitting = {module for path in paths for module in modules_for(path, modules)}
+    fitting = {module for path in paths for module in matching_modules(path, modules)}
     if fitting and not fitting & own:
         cause = _("{path} holds work for {modules}, and none for the assignment “{name}”.")
         names = ", ".join(sorted(fitting))
@@ -93,7 +93,11 @@ def forget_download(history: History, scope: str, path: Path) -> None:
 def _time_in_lms(received: Received) -> tuple[str, int] | None:
     """Return a key that sorts by upload: Blackboard's time, or Canvas's number for the file."""
     origin = received.upload.origin or Origin()
-    entry = lms_names.readings(origin.entry).get("canvas") if origin.system == "canvas" else None
+    entry = (
+        lms_names.entries_by_system(origin.entry).get("canvas")
+        if origin.system == "canvas"
+        else None
+    )
     if entry and entry.upload:
         return "", int(entry.upload)
     return (origin.submitted_at, 0) if origin.submitted_at else None

@@ -11,22 +11,22 @@ import msgspec
 from grader.course.model import Exercise
 from grader.course.plugins import load_function
 from grader.judging.comparing.differences import Mismatch, excerpt
-from grader.judging.deadline import Overdue, deadline
+from grader.judging.deadline import DeadlineExceeded, deadline
 from grader.results import Difference
 from grader.toolkit import Attempt, Picture, Wrong
 from grader.translation import _
 
-PATIENCE = 10
+TIMEOUT_SECONDS = 10
 """Seconds."""
 
 
-class OwnCodeError(Exception):
+class ExerciseCodeError(Exception):
     """The teacher's code failed, so nothing is known about the student's."""
 
 
-def call(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:
+def call_function(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:
     """None if the exercise has no such file. Raises Wrong or OwnCodeError."""
-    seconds = PATIENCE
+    seconds = TIMEOUT_SECONDS
     try:
         with deadline(seconds), redirect_stdout(sys.stderr):
             function = load_function(exercise, file, name)
@@ -35,14 +35,14 @@ def call(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:
             return function and function(*arguments)
     except Wrong:
         raise
-    except Overdue:
+    except DeadlineExceeded:
         cause = _("{file} took more than {seconds} seconds.")
-        raise OwnCodeError(cause.format(file=file, seconds=seconds)) from None
+        raise ExerciseCodeError(cause.format(file=file, seconds=seconds)) from None
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         line = "".join([f":{f.lineno}" for f in frames if f.filename.endswith(file)][-1:])
         cause = _("{file} failed with {error}")
-        raise OwnCodeError(cause.format(file=file + line, error=repr(error)[:300])) from None
+        raise ExerciseCodeError(cause.format(file=file + line, error=repr(error)[:300])) from None
 
 
 def _as_picture(value: object) -> Picture | None:
@@ -54,10 +54,10 @@ def _as_picture(value: object) -> Picture | None:
     return picture
 
 
-def check(exercise: Exercise, file: str, attempt: Attempt) -> None:
+def run_checker(exercise: Exercise, file: str, attempt: Attempt) -> None:
     """Raises Mismatch or OwnCodeError."""
     try:
-        result = call(exercise, file, "check", _private_copy(attempt))
+        result = call_function(exercise, file, "check", _private_copy(attempt))
     except Wrong as wrong:
         difference = None
         if wrong.at:
@@ -66,13 +66,13 @@ def check(exercise: Exercise, file: str, attempt: Attempt) -> None:
         raise Mismatch(str(wrong), difference, _as_picture(wrong.picture)) from None
     if result is not None:
         cause = _("{file} returned a value. It must return nothing, or raise Wrong.")
-        raise OwnCodeError(cause.format(file=file))
+        raise ExerciseCodeError(cause.format(file=file))
 
 
-def draw(exercise: Exercise, attempt: Attempt) -> Picture | None:
+def draw_picture(exercise: Exercise, attempt: Attempt) -> Picture | None:
     try:
-        return _as_picture(call(exercise, "picture.py", "draw", _private_copy(attempt)))
-    except Wrong, OwnCodeError:
+        return _as_picture(call_function(exercise, "picture.py", "draw", _private_copy(attempt)))
+    except Wrong, ExerciseCodeError:
         return None
 
 

@@ -35,7 +35,7 @@ def _is_named(name: str, source: str, language: Language) -> bool:
     return is_imported or any(name in text for text in strings)
 
 
-def beside(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
+def files_beside(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
     """Return the other files in and below the folder of `main`, by their paths from there."""
     prefix = main[: main.rfind("/") + 1]
     return {
@@ -43,9 +43,9 @@ def beside(main: str, files: dict[str, bytes]) -> dict[str, bytes]:
     }
 
 
-def companions(main: str, files: dict[str, bytes], language: Language) -> dict[str, bytes]:
+def dependencies_of(main: str, files: dict[str, bytes], language: Language) -> dict[str, bytes]:
     """Return the files that `main` names, directly or through another."""
-    others = beside(main, files)
+    others = files_beside(main, files)
     taken: dict[str, bytes] = {}
     if others:
         name = posixpath.basename(main)

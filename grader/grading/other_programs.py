@@ -6,17 +6,17 @@ from typing import NamedTuple
 from msgspec import structs
 
 from grader.course.model import Exercise
-from grader.grading.executors.dispatch import Settings, execute
-from grader.grading.executors.worker import Plan, Task
+from grader.grading.executors.dispatch import Settings, grade_tasks
+from grader.grading.executors.worker import GradingTask, Plan
 from grader.languages.registry import LANGUAGES
 from grader.results import ExerciseResult
 from grader.submissions.sorting import ExerciseFiles, Sorter, split_name
 from grader.translation import _
 
-_MOST_RIVALS = 8
+_MAX_OTHER_PROGRAMS = 8
 
 
-class FailedWork(NamedTuple):
+class FailedExercise(NamedTuple):
     exercise: Exercise
     work: ExerciseFiles
     result: ExerciseResult
@@ -35,11 +35,11 @@ class FailedWork(NamedTuple):
         return from_program in self.work.source.files and split_name(path)[0].lower() != "main"
 
 
-def try_rivals(failures: list[FailedWork], plan: Plan, settings: Settings) -> int:
+def try_other_programs(failures: list[FailedExercise], plan: Plan, settings: Settings) -> int:
     """Put a doubt on each work that a rival does better than. Returns the number of runs."""
-    trials: list[tuple[FailedWork, str]] = []
+    trials: list[tuple[FailedExercise, str]] = []
     for failed in failures:
-        if len(rivals := failed.rivals()) > _MOST_RIVALS:
+        if len(rivals := failed.rivals()) > _MAX_OTHER_PROGRAMS:
             doubt = _("{file} failed, and there are too many other programs to try them all.")
             failed.work.doubt = doubt.format(file=failed.work.file)
         else:
@@ -47,10 +47,12 @@ def try_rivals(failures: list[FailedWork], plan: Plan, settings: Settings) -> in
     if not trials:
         return 0
     tasks = (
-        Task(number=n, exercise=failed.exercise.id, source=failed.sorter.source(failed.exercise, p))
+        GradingTask(
+            number=n, exercise=failed.exercise.id, source=failed.sorter.source(failed.exercise, p)
+        )
         for n, (failed, p) in enumerate(trials)
     )
-    with closing(execute(structs.replace(plan, explain=False), tasks, settings)) as tried:
+    with closing(grade_tasks(structs.replace(plan, explain=False), tasks, settings)) as tried:
         outcomes = sorted(tried, key=lambda outcome: outcome.number)
     for (failed, path), outcome in zip(trials, outcomes, strict=True):
         work, rival = failed.work, outcome.result

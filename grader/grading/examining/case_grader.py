@@ -13,7 +13,7 @@ from grader.running.stimulus import Stimulus
 from grader.translation import _
 
 
-class CaseTrier:
+class CaseGrader:
     def __init__(self, judge: Judge, observer: Observer, speed_factor: float) -> None:
         self._judge, self._observer, self._speed = judge, observer, speed_factor
         self.flags: dict[str, str] = {}
