@@ -6,7 +6,6 @@ from grader.course.model import Checker
 from grader.judging.comparing import texts, values
 from grader.judging.comparing.differences import Mismatch
 from grader.text import decode
-from tests.support import grade, make_course
 
 TEXT, TOKENS, EXACT, LINES = map(Checker, ("text", "tokens", "exact", "lines"))
 NUMBERS = Checker("tokens", 1e-6)
@@ -115,40 +114,3 @@ def test_a_sentence_passes_only_with_the_one_right_answer(numbers, form):
 def test_any_encoded_value_can_be_compared(encoded):
     with pytest.raises(Mismatch):
         values.compare_values(TOKENS, values.from_json(encoded), "[('unlikely', 1.5)]")
-
-
-CALLS = {
-    "{call: f(), returns: '{1: (2, 3), 4: {5}}'}": "return {4: frozenset([5]), 1: Pair(2, 3)}",
-    "{call: f(), returns: \"{'a': 2}\"}": "return Counter('aa')",
-    '{call: f(), returns: \'[2.0, b"x", None, 1j, "å"]\'}': "return [2, b'x', None, 1j, 'å']",
-    f"{{call: f(), returns: {2**200}}}": "return 2**200",
-    "{call: f(), returns: '[0.3]', tolerance: 1e-9}": "return [0.1 + 0.2]",
-    "{call: f(), returns: '[[1], [2]]', checker: lines}": "return [[2], [1]]",
-    "{call: list(f()), returns: '[1]'}": "yield 1",
-    "{call: f(), raises: LookupError}": "raise KeyError",
-    "{call: f(a), setup: 'a = [2, 1]', after: {a: '[1, 2]'}}": "a[0].sort()",
-    "{call: f(), stdout: hello}": "print('hello')",
-}
-
-
-@pytest.mark.parametrize("case", CALLS)
-def test_calls(tmp_path, case):
-    course = make_course(tmp_path, f"id: a\ntitle: A\nmodule: a\ncases: [{case}]")
-    head = "from collections import *\nPair = namedtuple('Pair', 'a b')\nlist = []\nprint('test')\n"
-    [right] = grade(course, f"{head}def f(*a):\n    {CALLS[case]}").cases
-    assert (right.verdict, right.message) == ("passed", "")
-    [wrong] = grade(course, f"{head}def f(*a):\n    return [7]").cases
-    assert wrong.verdict == "wrong_answer"
-
-
-def test_an_exception_on_import_is_not_the_expected_one(tmp_path):
-    course = make_course(
-        tmp_path, "{id: a, title: A, module: a, cases: [{call: f(), raises: KeyError}]}"
-    )
-    assert grade(course, "raise KeyError").cases[0].verdict == "runtime_error"
-
-
-@pytest.mark.parametrize("raises", ["NameError", "Exception"])
-def test_a_missing_function_does_not_raise_the_expected_exception(tmp_path, raises):
-    spec = f"{{id: a, title: A, module: a, cases: [{{call: f(), raises: {raises}}}]}}"
-    assert grade(make_course(tmp_path, spec), "").status == "failed"

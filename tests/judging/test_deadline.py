@@ -16,7 +16,7 @@ def call(request):
 
 def on_a_busy_machine(work):
     """Computes for `work` seconds, on about a fifth of a core."""
-    with deadline(0.4):
+    with deadline(0.2):
         for _ in range(round(work / 0.005)):
             until = time.process_time() + 0.005
             while time.process_time() < until:
@@ -26,7 +26,7 @@ def on_a_busy_machine(work):
 
 
 def test_waiting_for_a_core_is_not_counted(call):
-    assert call(lambda: on_a_busy_machine(0.15)) == "done"
+    assert call(lambda: on_a_busy_machine(0.075)) == "done"
 
 
 def test_computing_is_counted(call):
