@@ -19,7 +19,6 @@ from grader.grading.executors.worker import GradingTask, Outcome
 from grader.judging import answers
 from grader.reports.labels import verdict_label
 from grader.results import FAILURES, CaseResult, Verdict
-from grader.running.observation import read_events
 from grader.translation import _
 
 MARGIN = 3
@@ -128,7 +127,7 @@ class Verification:
         known = msgspec.msgpack.decode(self._outcomes[number].observations, type=Observations)
         for case in exercise.cases:
             seen = known[digest(stimulus_of(exercise, case, self._speed))]
-            right = next(answers.attempts(exercise, case, seen, read_events(seen.report)))
+            right = answers.likeliest_attempt(exercise, case, seen)
             if fault := checker_fault(exercise, case, right):
                 return fault
         return None

@@ -1,1 +1,1 @@
-"""Facts and expectations in, verdicts and feedback out. Nothing here starts a process."""
+"""This package turns observations into verdicts and feedback. It starts no process."""

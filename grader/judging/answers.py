@@ -1,4 +1,4 @@
-"""Whether a program that ended well gave the right answer."""
+"""This module decides whether a program that ended normally gave the right answer."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from grader.course.model import Case, Exercise
 from grader.judging import dialogue, exercise_code
 from grader.judging.comparing import texts, values
 from grader.judging.comparing.differences import Mismatch
-from grader.running.observation import Events, Observation
+from grader.running.observation import Events, Observation, read_events
 from grader.text import decode
 from grader.toolkit import Attempt
 from grader.translation import _
@@ -19,6 +19,7 @@ _LONG_DECIMAL = re.compile(r"\.[0-9]{12}")
 
 
 def blank_attempt(case: Case) -> Attempt:
+    """Return an attempt with the case's input and expected answer, but no answer of its own."""
     return Attempt(
         stdin=case.stdin,
         files=case.files,
@@ -30,28 +31,29 @@ def blank_attempt(case: Case) -> Attempt:
     )
 
 
-def _attempt_of(case: Case, seen: Observation, events: Events, output: str) -> Attempt:
+def _attempt_of(case: Case, run: Observation, events: Events, output: str) -> Attempt:
     attempt = blank_attempt(case)
     attempt.output = output
-    attempt.written = {name: texts.normalise(decode(data)) for name, data in seen.written.items()}
+    attempt.written = {name: texts.normalise(decode(data)) for name, data in run.written.items()}
     if events.returned:
         attempt.returned = values.from_json(events.returned.value)
-        attempt.after = dict(
-            zip(case.after, map(values.from_json, events.returned.after), strict=False)
-        )
+        after = map(values.from_json, events.returned.after)
+        attempt.after = dict(zip(case.after, after, strict=False))
     return attempt
 
 
-def attempts(
-    exercise: Exercise, case: Case, seen: Observation, events: Events
-) -> Iterator[Attempt]:
-    """One for each reading of the output, the likeliest first."""
-    for output in dialogue.possible_answers(case, seen, events, exercise.spec.dialogue):
-        yield _attempt_of(case, seen, events, output)
+def attempts(exercise: Exercise, case: Case, run: Observation, events: Events) -> Iterator[Attempt]:
+    """Yield an attempt for each way to tell the answer from the prompts, the likeliest first."""
+    for output in dialogue.possible_answers(case, run, events, exercise.spec.dialogue):
+        yield _attempt_of(case, run, events, output)
+
+
+def likeliest_attempt(exercise: Exercise, case: Case, run: Observation) -> Attempt:
+    return next(attempts(exercise, case, run, read_events(run.report)))
 
 
 def check_answer(exercise: Exercise, case: Case, attempt: Attempt) -> None:
-    """Raises Mismatch or OwnCodeError."""
+    """Raise Mismatch if the answer is wrong, or ExerciseCodeError if the checker fails."""
     if case.test:
         unit_tests.check_outcome(attempt.returned)
     checker = case.checker
@@ -69,20 +71,17 @@ def check_answer(exercise: Exercise, case: Case, attempt: Attempt) -> None:
         for name, expected in case.output_files.items():
             texts.compare_texts(checker, attempt.written[name], expected, name)
     for name, expected in case.after.items():
-        values.compare_values(
-            checker, attempt.after.get(name, values.Opaque("missing")), expected, name
-        )
+        actual = attempt.after.get(name, values.Opaque("missing"))
+        values.compare_values(checker, actual, expected, name)
 
 
 def differs_in_last_digits(exercise: Exercise, case: Case, attempt: Attempt) -> bool:
-    """Whether a wrong answer has 98.60000000000001 for 98.6, or the reverse, and no other fault."""
+    """Tell whether an answer's only fault is 98.60000000000001 for 98.6, or the reverse."""
     checker = case.checker
     if checker.is_custom or checker.name == "exact" or checker.tolerance is not None:
         return False
-    printed = attempt.output, *attempt.written.values()
-    if not any(
-        map(_LONG_DECIMAL.search, (*printed, attempt.expected, *case.output_files.values()))
-    ):
+    both = attempt.output, *attempt.written.values(), attempt.expected, *case.output_files.values()
+    if not any(_LONG_DECIMAL.search(text) for text in both):
         return False
     lenient = structs.replace(checker, tolerance=1e-13, relative=True)
     try:

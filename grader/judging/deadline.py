@@ -1,4 +1,4 @@
-"""Stopping the teacher's own code when it hangs, but not when the machine is merely busy."""
+"""This module stops the teacher's code when it hangs, but not when the machine is merely busy."""
 
 import signal
 import sys
@@ -8,23 +8,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 lazy import ctypes
 
-_LEAST_SHARE = 0.01
+_MIN_CORE_SHARE = 0.01
 """Code that gets less of a core than this is asleep, and not waiting for its turn."""
 
 
 class DeadlineExceeded(BaseException):
-    pass
+    """The code was stopped. It is no Exception, so that the code does not catch it by mistake."""
 
 
 @contextmanager
 def _by_signal(is_overdue: Callable[[], bool], seconds: float) -> Iterator[None]:
     assert sys.platform != "win32"
 
-    def look(*_signal: object) -> None:
+    def poll(*_signal: object) -> None:
         if is_overdue():
             raise DeadlineExceeded
 
-    previous = signal.signal(signal.SIGALRM, look)
+    previous = signal.signal(signal.SIGALRM, poll)
     signal.setitimer(signal.ITIMER_REAL, seconds, seconds / 2)
     try:
         yield
@@ -35,19 +35,19 @@ def _by_signal(is_overdue: Callable[[], bool], seconds: float) -> Iterator[None]
 
 @contextmanager
 def _by_thread(is_overdue: Callable[[], bool], seconds: float) -> Iterator[None]:
-    target, done = ctypes.c_ulong(threading.get_ident()), threading.Event()
+    target = ctypes.c_ulong(threading.get_ident())
+    done = threading.Event()
 
-    def look() -> None:
+    def poll() -> None:
         pause = seconds
         while not done.wait(pause):
             if is_overdue():
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                    target, ctypes.py_object(DeadlineExceeded)
-                )
+                exception = ctypes.py_object(DeadlineExceeded)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(target, exception)
                 return
             pause = seconds / 2
 
-    threading.Thread(target=look, daemon=True).start()
+    threading.Thread(target=poll, daemon=True).start()
     try:
         yield
     finally:
@@ -56,17 +56,18 @@ def _by_thread(is_overdue: Callable[[], bool], seconds: float) -> Iterator[None]
 
 @contextmanager
 def deadline(seconds: float) -> Iterator[None]:
-    """Raises Overdue in code that has computed for that long, or is found asleep after it."""
-    looked, at_start = time.monotonic(), time.process_time()
-    at_last_look = at_start
+    """Raise DeadlineExceeded in code that has computed for `seconds`, or is asleep after them."""
+    checked_at = time.monotonic()
+    cpu_at_start = cpu_at_check = time.process_time()
 
     def is_overdue() -> bool:
-        nonlocal looked, at_last_look
-        now, used = time.monotonic(), time.process_time()
-        is_asleep = used - at_last_look < _LEAST_SHARE * (now - looked)
-        looked, at_last_look = now, used
-        return is_asleep or used - at_start >= seconds
+        nonlocal checked_at, cpu_at_check
+        now, cpu = time.monotonic(), time.process_time()
+        is_asleep = cpu - cpu_at_check < _MIN_CORE_SHARE * (now - checked_at)
+        checked_at, cpu_at_check = now, cpu
+        return is_asleep or cpu - cpu_at_start >= seconds
 
     has_signals = sys.platform != "win32" and threading.current_thread() is threading.main_thread()
-    with (_by_signal if has_signals else _by_thread)(is_overdue, seconds):
+    watchdog = _by_signal if has_signals else _by_thread
+    with watchdog(is_overdue, seconds):
         yield

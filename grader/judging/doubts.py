@@ -1,4 +1,4 @@
-"""Why a failed case may not be the student's fault. A teacher then decides the score."""
+"""This module finds signs that the sandbox made a case fail. A teacher then decides the score."""
 
 import errno
 
@@ -24,19 +24,19 @@ def _describe(refusal: Refusal) -> str:
     }[refusal.access].format(subject=refusal.subject)
 
 
-def private_path(seen: Observation) -> str:
+def private_path(run: Observation) -> str:
     """Return a path that the run tried, if it leads to the answers or to others' work."""
-    return next((refusal.subject for refusal in seen.refusals if refusal.is_private), "")
+    return next((refusal.subject for refusal in run.refusals if refusal.is_private), "")
 
 
-def about_sandbox(seen: Observation, crash: Crash | None) -> str:
+def about_sandbox(run: Observation, crash: Crash | None) -> str:
     """Return a doubt if the sandbox refused the run something, or else an empty text."""
-    if seen.refusals:
-        return _describe(seen.refusals[0])
+    if run.refusals:
+        return _describe(run.refusals[0])
     if crash and crash.message.startswith(_REFUSAL_MESSAGES):
         sign = crash.message
     else:
-        lines = seen.stderr.splitlines()
+        lines = run.stderr.splitlines()
         signs = (line for line in lines if line.endswith(_REFUSALS_ON_STDERR))
         sign = next(signs, b"").decode(errors="replace")
     doubt = _("The program was refused something, perhaps by the sandbox: {message}")

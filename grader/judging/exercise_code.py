@@ -1,4 +1,4 @@
-"""Calling an exercise's own checker or picture, which may be faulty."""
+"""This module calls an exercise's checker, picture or generator, which may be faulty."""
 
 import copy
 import sys
@@ -17,7 +17,6 @@ from grader.toolkit import Attempt, Picture, Wrong
 from grader.translation import _
 
 TIMEOUT_SECONDS = 10
-"""Seconds."""
 
 
 class ExerciseCodeError(Exception):
@@ -25,7 +24,10 @@ class ExerciseCodeError(Exception):
 
 
 def call_function(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:
-    """None if the exercise has no such file. Raises Wrong or OwnCodeError."""
+    """Call a function of the exercise's under a deadline, or return None if `file` is missing.
+
+    Wrong passes through. Any other failure raises ExerciseCodeError.
+    """
     seconds = TIMEOUT_SECONDS
     try:
         with deadline(seconds), redirect_stdout(sys.stderr):
@@ -40,13 +42,14 @@ def call_function(exercise: Exercise, file: str, name: str, *arguments: object) 
         raise ExerciseCodeError(cause.format(file=file, seconds=seconds)) from None
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
-        line = "".join([f":{f.lineno}" for f in frames if f.filename.endswith(file)][-1:])
+        lines = [frame.lineno for frame in frames if frame.filename.endswith(file)]
+        where = f"{file}:{lines[-1]}" if lines else file
         cause = _("{file} failed with {error}")
-        raise ExerciseCodeError(cause.format(file=file + line, error=repr(error)[:300])) from None
+        raise ExerciseCodeError(cause.format(file=where, error=repr(error)[:300])) from None
 
 
 def _as_picture(value: object) -> Picture | None:
-    """A malformed picture would make results.json unreadable, so it is dropped."""
+    """Return the value if it is a picture. A malformed one would make results.json unreadable."""
     try:
         picture: Picture | None = msgspec.convert(msgspec.to_builtins(value), Picture | None)
     except msgspec.ValidationError, TypeError:
@@ -55,7 +58,7 @@ def _as_picture(value: object) -> Picture | None:
 
 
 def run_checker(exercise: Exercise, file: str, attempt: Attempt) -> None:
-    """Raises Mismatch or OwnCodeError."""
+    """Run a custom checker. Raise Mismatch if it objects, or ExerciseCodeError if it fails."""
     try:
         result = call_function(exercise, file, "check", _private_copy(attempt))
     except Wrong as wrong:
@@ -70,6 +73,7 @@ def run_checker(exercise: Exercise, file: str, attempt: Attempt) -> None:
 
 
 def draw_picture(exercise: Exercise, attempt: Attempt) -> Picture | None:
+    """Return what the exercise's picture.py draws, or None if it is missing or fails."""
     try:
         return _as_picture(call_function(exercise, "picture.py", "draw", _private_copy(attempt)))
     except Wrong, ExerciseCodeError:
@@ -77,7 +81,7 @@ def draw_picture(exercise: Exercise, attempt: Attempt) -> Picture | None:
 
 
 def _private_copy(attempt: Attempt) -> Attempt:
-    """A checker that changes what it is given must not change the next student's case."""
+    """Copy the attempt, so that a checker cannot change the next student's case."""
     return msgspec.structs.replace(
         attempt,
         files=dict(attempt.files),

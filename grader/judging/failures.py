@@ -1,4 +1,4 @@
-"""Words for a run that broke a limit or crashed."""
+"""This module describes a run that broke a limit or crashed."""
 
 from grader.limits import Limits
 from grader.results import Verdict
@@ -8,11 +8,13 @@ from grader.translation import _
 
 
 def broken_limit(
-    seen: Observation, crash: Crash | None, limits: Limits
+    run: Observation, crash: Crash | None, limits: Limits
 ) -> tuple[Verdict, str] | None:
-    exceeded = seen.exceeded
-    refused_memory = (crash and "MemoryError" in crash.classes) or b"std::bad_alloc" in seen.stderr
-    if not exceeded and seen.exit_status and refused_memory:
+    """Return the verdict and the message for the limit that the run broke, if it broke one."""
+    exceeded = run.exceeded
+    is_memory_error = crash and "MemoryError" in crash.classes
+    refused_memory = is_memory_error or b"std::bad_alloc" in run.stderr
+    if not exceeded and run.exit_status and refused_memory:
         exceeded = Exceeded.MEMORY
     match exceeded:
         case Exceeded.TIME:
@@ -39,9 +41,10 @@ def broken_limit(
 
 
 def _fault_kind(status: int, crash: Crash | None) -> str:
-    """Signals are negative. Windows gives the same faults as large exit statuses."""
+    """Return the kind of native fault that an exit status stands for, or an empty text."""
     if status == -11 and crash and crash.classes[0] in ("StackOverflow", "NullPointer"):
         return crash.classes[0]
+    # Signals are negative. Windows reports the same faults as large exit statuses.
     kinds = {
         "BadAddress": (-7, -10, -11, 0xC0000005),
         "StackOverflow": (0xC00000FD,),
@@ -53,7 +56,7 @@ def _fault_kind(status: int, crash: Crash | None) -> str:
 
 
 def describe_crash(status: int, crash: Crash | None) -> str:
-    words = {
+    messages = {
         "StackOverflow": _(
             "Segmentation fault: the stack ran out. A recursion never ends, "
             "or a local array is too large."
@@ -77,13 +80,11 @@ def describe_crash(status: int, crash: Crash | None) -> str:
         ),
     }
     if kind := _fault_kind(status, crash):
-        return words[kind]
-    if crash and "SystemExit" in crash.classes:
-        return _("The program exited before the function returned.")
-    if crash:
+        return messages[kind]
+    if crash and "SystemExit" not in crash.classes:
         return clip(crash.summary, 500)
-    if status < 0:
+    if not crash and status < 0:
         return _("The program was ended by signal {number}.").format(number=-status)
-    if status:
+    if not crash and status:
         return _("The program ended with exit status {status}, not 0.").format(status=status)
     return _("The program exited before the function returned.")

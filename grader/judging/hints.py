@@ -1,4 +1,4 @@
-"""What to try next: for the crashes that beginners meet, and as the exercise's spec says."""
+"""This module picks the hints of an exercise's spec that apply to a failed case."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Whether a call raised the exception that its case asks for."""
+"""This module decides whether a call raised the exception that its case asks for."""
 
 import builtins
 
@@ -24,9 +24,10 @@ _SIGNS_OF_NO_CALL = {
 
 
 def is_from_missing_code(crash: Crash, expected: str | None) -> bool:
-    """Whether the case's own expression failed, since the student's function is lacking or unfit.
+    """Tell whether the call itself failed, as the student's function is missing or does not fit.
 
-    Python may raise rightly with no line of the student's, as for a property with no setter.
+    A crash in no line of the student's may still be the right one, as for a property with no
+    setter.
     """
     if crash.frames:
         return False
@@ -39,7 +40,7 @@ def is_from_missing_code(crash: Crash, expected: str | None) -> bool:
 
 
 def check_raised(case: Case, crash: Crash | None, attempt: Attempt) -> None:
-    """Raises Mismatch."""
+    """Raise Mismatch unless the call raised the case's exception, or a subclass of it."""
     assert case.raises
     if not crash:
         message = _("Expected {exception} to be raised, but the call returned {value}.")

@@ -1,4 +1,4 @@
-"""From verdicts to points."""
+"""This module turns the verdicts of an exercise's cases into its score."""
 
 from collections.abc import Mapping
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Spotting a source that holds the answers instead of finding them."""
+"""This module spots a source that holds the answers instead of computing them."""
 
 import re
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ lazy from grader.languages.tokens import without_comments
 
 
 def suspicion(exercise: Exercise, language: Language, sources: Iterable[str]) -> str | None:
+    """Return a flag for the teacher if the code matches one of the spec's `stored_answers`."""
     if not exercise.spec.stored_answers:
         return None
     code = "\n".join(without_comments(source, language.tokenize) for source in sources)

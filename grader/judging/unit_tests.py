@@ -1,4 +1,4 @@
-"""The verdict on one of the teacher's pytest or unittest tests, from what its run returned."""
+"""This module judges a teacher's pytest or unittest test by what its run returned."""
 
 import re
 
@@ -12,7 +12,7 @@ _NOISE = re.compile(r" at 0x[0-9a-fA-F]+|, use '-vv' to show|\n *Use -v to .*")
 
 
 def explanation(returned: object) -> str:
-    """pytest's account of a failed assertion."""
+    """Return pytest's account of a failed assertion, or an empty text."""
     match returned:
         case ("failed", str(text)):
             return _NOISE.sub("", text)
@@ -20,7 +20,7 @@ def explanation(returned: object) -> str:
 
 
 def check_outcome(returned: object) -> None:
-    """Raises Mismatch or OwnCodeError."""
+    """Raise Mismatch if the test did not pass, or ExerciseCodeError if it could not be run."""
     match returned:
         case True:
             return

@@ -1,4 +1,4 @@
-"""One observation in, one case's result out."""
+"""This module turns the observation of one run into the result of its case."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,18 +7,10 @@ from msgspec import Struct
 
 from grader.course.model import Case, Exercise
 from grader.course.spec import wording
-from grader.judging import (
-    answers,
-    dialogue,
-    doubts,
-    exercise_code,
-    failures,
-    hints,
-    raising,
-    tracebacks,
-)
+from grader.judging import answers, dialogue, doubts, exercise_code, failures, hints, raising
 from grader.judging.comparing import values
 from grader.judging.comparing.differences import Mismatch
+from grader.judging.tracebacks import fold_traceback, frame_at
 from grader.languages.language import CrashContext, Language
 from grader.limits import Limits
 from grader.results import CaseResult, Frame, Verdict
@@ -39,7 +31,7 @@ def _call_was_made(case: Case, events: Events) -> bool:
 
 
 class Judge(Struct):
-    """Judges the runs of one program."""
+    """A judge gives the verdicts and the feedback for the runs of one program."""
 
     exercise: Exercise
     language: Language
@@ -47,36 +39,36 @@ class Judge(Struct):
     shadowed: list[str] = []
     verbose: bool = False
     handed_in: list[str] = []
-    """The paths of all the student's files, used or not."""
+    """These are the paths of all the student's files, used or not."""
 
-    def case(self, case: Case, seen: Observation, limits: Limits) -> CaseResult:
-        events = read_events(seen.report)
-        attempts = answers.attempts(self.exercise, case, seen, events)
+    def case(self, case: Case, run: Observation, limits: Limits) -> CaseResult:
+        events = read_events(run.report)
+        attempts = answers.attempts(self.exercise, case, run, events)
         attempt = next(attempts)
-        result = CaseResult(case.name, Verdict.PASSED, time=seen.time, memory=seen.memory)
-        if broken := failures.broken_limit(seen, events.crash, limits):
+        result = CaseResult(case.name, Verdict.PASSED, time=run.time, memory=run.memory)
+        if broken := failures.broken_limit(run, events.crash, limits):
             result.verdict, result.message = broken
-        elif case.test and not events.called:  # That comes before any code of the student's.
+        elif case.test and not events.called:  # No code of the student's has run yet.
             result.verdict, result.message = Verdict.GRADER_ERROR, _("pytest could not be started.")
-        elif seen.exit_status or (case.call and not _call_was_made(case, events)):
+        elif run.exit_status or (case.call and not _call_was_made(case, events)):
             result.verdict = Verdict.RUNTIME_ERROR
-            result.message = failures.describe_crash(seen.exit_status, events.crash)
+            result.message = failures.describe_crash(run.exit_status, events.crash)
         else:
             try:
                 if case.raises:
                     raising.check_raised(case, events.crash, attempt)
-                attempt = self._right_one(case, attempt, attempts)
+                attempt = self._passing_attempt(case, attempt, attempts)
             except Mismatch as wrong:
                 result.verdict, result.message = Verdict.WRONG_ANSWER, clip(str(wrong), 1000)
                 result.difference = wrong.difference
                 result.picture = wrong.picture or exercise_code.draw_picture(self.exercise, attempt)
             except exercise_code.ExerciseCodeError as error:
                 result.verdict, result.message = Verdict.GRADER_ERROR, str(error)
-        self._record(result, case, seen, events, attempt)
+        self._add_feedback(result, case, run, events, attempt)
         return result
 
-    def _right_one(self, case: Case, first: Attempt, others: Iterator[Attempt]) -> Attempt:
-        """Return the first reading that passes. The first of all explains a failure."""
+    def _passing_attempt(self, case: Case, first: Attempt, others: Iterator[Attempt]) -> Attempt:
+        """Return the first attempt that passes. If none does, raise the Mismatch of `first`."""
         try:
             answers.check_answer(self.exercise, case, first)
         except Mismatch:
@@ -92,58 +84,61 @@ class Judge(Struct):
         is_call = bool(case.call)
         return CrashContext(case.files, case.output_files, is_call, self.handed_in, self.shadowed)
 
-    def _doubt(self, case: Case, seen: Observation, events: Events, attempt: Attempt) -> str:
-        if doubts.private_path(seen):
+    def _doubt(self, case: Case, run: Observation, events: Events, attempt: Attempt) -> str:
+        if doubts.private_path(run):
             return ""
-        if doubt := doubts.about_sandbox(seen, events.crash):
+        if doubt := doubts.about_sandbox(run, events.crash):
             return doubt
         if events.crash:
             return self.language.crash_doubt(events.crash, self._context(case))
-        ended_well = not (seen.exit_status or seen.exceeded)
+        ended_well = not (run.exit_status or run.exceeded)
         if ended_well and answers.differs_in_last_digits(self.exercise, case, attempt):
             return _("The answer differs only in a float's last digits, and no tolerance is set.")
         return ""
 
-    def _record(
-        self, result: CaseResult, case: Case, seen: Observation, events: Events, attempt: Attempt
+    def _add_feedback(
+        self, result: CaseResult, case: Case, run: Observation, events: Events, attempt: Attempt
     ) -> None:
         passed = result.verdict is Verdict.PASSED
-        kept = _KEPT_IF_VERBOSE if self.verbose else _KEPT_IF_PASSED if passed else _KEPT_IF_FAILED
-        said = dialogue.transcript(case, seen, events, self.exercise.spec.dialogue)
+        kept = _KEPT_IF_PASSED if passed else _KEPT_IF_FAILED
+        if self.verbose:
+            kept = _KEPT_IF_VERBOSE
+        shown = dialogue.transcript(case, run, events, self.exercise.spec.dialogue)
         answer = attempt.output
         if case.test:
-            said, answer = said + answer, explanation(attempt.returned)
+            shown, answer = shown + answer, explanation(attempt.returned)
         elif events.returned and not events.crash and case.stdout is None:
-            said, answer = said + answer, values.show(attempt.returned)
-        result.output, result.dialogue = clip(answer, kept), clip(said, kept)
-        result.stderr = clip(decode(seen.stderr), max(kept, _KEPT_IF_FAILED))
+            shown, answer = shown + answer, values.show(attempt.returned)
+        result.output, result.dialogue = clip(answer, kept), clip(shown, kept)
+        result.stderr = clip(decode(run.stderr), max(kept, _KEPT_IF_FAILED))
         if attempt.written:
             result.written = {name: clip(text, kept) for name, text in attempt.written.items()}
         if passed or result.verdict is Verdict.GRADER_ERROR:
             return
-        result.doubt = self._doubt(case, seen, events, attempt)
+        result.doubt = self._doubt(case, run, events, attempt)
         if events.crash:
             sources = self.sources | case.test.files if case.test else self.sources
-            result.traceback = tracebacks.fold_traceback(events.crash, sources)
+            result.traceback = fold_traceback(events.crash, sources)
             result.hints = self.language.crash_hints(events.crash, self._context(case))
         elif case.returns is not None and events.returned and attempt.returned is None:
             result.hints = [_("The function returned None. Does it print instead of return?")]
-        own = list(hints.from_spec(self.exercise, case, result.verdict, answer))
-        known = [wording(hint.text) for hint in own if hint.answer]
-        result.hints = [*known, *result.hints, *(wording(h.text) for h in own if not h.answer)]
-        result.is_known_result = bool(known)
+        from_spec = list(hints.from_spec(self.exercise, case, result.verdict, answer))
+        specific = [wording(hint.text) for hint in from_spec if hint.answer]
+        general = [wording(hint.text) for hint in from_spec if not hint.answer]
+        result.hints = [*specific, *result.hints, *general]
+        result.is_known_result = bool(specific)
 
     def build_failure(self, built: Observation) -> tuple[str, list[Frame]]:
-        """Why the source did not compile, and where."""
+        """Return why the source did not compile, and where."""
         if built.exceeded:
             return _("Compiling took too much time, memory or space."), []
-        if nul := next((name for name, text in self.sources.items() if "\0" in text), None):
-            return _("{file} is not UTF-8 text, but perhaps UTF-16. Save it as UTF-8.").format(
-                file=nul
-            ), []
+        for name, text in self.sources.items():
+            if "\0" in text:
+                message = _("{file} is not UTF-8 text, but perhaps UTF-16. Save it as UTF-8.")
+                return message.format(file=name), []
         error = self.language.compile_error(built)
         if not error:
             return _("The program does not compile."), []
-        frames = [tracebacks.frame_at(error.location, self.sources)] if error.location else []
+        frames = [frame_at(error.location, self.sources)] if error.location else []
         where = f"{frames[-1].file}:{frames[-1].line}: " if frames else ""
         return clip(where + error.message, 500), frames

@@ -1,4 +1,4 @@
-"""The public interface for an exercise's own checker.py, picture.py and generator.py."""
+"""This is the public interface for an exercise's checker.py, picture.py and generator.py."""
 
 from grader.toolkit.attempt import Attempt, Input, Wrong
 from grader.toolkit.pictures import Cell, Graph, Grid, Picture

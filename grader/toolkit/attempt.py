@@ -1,4 +1,4 @@
-"""What a checker is given, and how it objects."""
+"""These types are what a checker receives and raises, and what a generator returns."""
 
 from typing import Any
 
@@ -16,31 +16,31 @@ class _Given(Struct, kw_only=True):
 
 
 class Input(_Given, kw_only=True):
-    """What a generator returns. The reference solution supplies the answers."""
+    """A generator returns this. The reference solution supplies the answers."""
 
     output_files: list[str] = []
-    """Files to judge instead of standard output."""
+    """These files are judged instead of standard output."""
     after: list[str] = []
-    """Expressions to judge after the call."""
+    """These expressions are judged after the call."""
 
 
 class Attempt(_Given, kw_only=True):
-    """One case's input, the spec's answer and the student's."""
+    """A checker receives this: one case's input, the expected answer and the student's."""
 
     expected: str = ""
-    """The case's `stdout`."""
+    """This is the case's `stdout`."""
     expected_files: dict[str, str] = {}
     expected_value: Any = None
-    """The case's `returns`."""
+    """This is the value of the case's `returns`."""
 
     output: str = ""
-    """Standard output without prompts or dialogue. Every line ends with a plain line feed."""
+    """This is standard output without prompts or dialogue. Its line ends are plain line feeds."""
     written: dict[str, str] = {}
-    """Those of the case's `output_files` that the program wrote."""
+    """These are the case's `output_files` that the program wrote."""
     returned: Any = None
-    """Built-in data only. Any other object arrives as a stand-in that equals nothing."""
+    """It holds only built-in data. Any other object arrives as a stand-in that equals nothing."""
     after: dict[str, Any] = {}
-    """The expressions that the case lists under `after`, as they stood after the call."""
+    """These are the values of the case's `after` expressions, once the call was over."""
 
 
 class Wrong(Exception):

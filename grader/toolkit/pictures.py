@@ -1,23 +1,23 @@
-"""Pictures as data. The reports draw them, as text or as SVG."""
+"""These types describe pictures as data. The reports draw them, as text or as SVG."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 Square = tuple[int, int]
-"""Row and column, as indexes into `Grid.rows`."""
+"""A square is a row and a column, as indexes into `Grid.rows`."""
 
 
 class Cell(Struct, frozen=True, omit_defaults=True):
     text: str = ""
-    """One to three characters, which must tell the story without colour."""
+    """It has one to three characters, and must be understood without colour."""
     tone: Literal["plain", "dim", "good", "bad"] = "plain"
     region: int | None = None
     """Cells of one region share a colour."""
 
 
 class Grid(Struct, tag="grid", omit_defaults=True):
-    """A board or a map. None is a place outside it."""
+    """A grid shows a board or a map. A cell that is None lies outside it."""
 
     rows: list[list[Cell | None]]
     caption: str = ""
@@ -34,7 +34,7 @@ class Graph(Struct, tag="graph", omit_defaults=True):
     caption: str = ""
     directed: bool = False
     route: list[str] = []
-    """Nodes in the order visited, as far as the route is legal."""
+    """These are the nodes in the order visited, as far as the route is legal."""
     bad_step: tuple[str, str] | None = None
 
 

@@ -1,4 +1,4 @@
-"""Reading an answer out of output that a person has worded."""
+"""These helpers find the answer in output that students word as they like."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from grader.text import clip
 from grader.toolkit.attempt import Wrong
 from grader.translation import _
 
-# åäö as they come out when written in one encoding and read in another.
+# This is how åäö come out when they are written in one encoding and read in another.
 _MISREAD = {
     written: plain
     for letter, plain in zip("åäöÅÄÖ", "aaoaao", strict=True)
@@ -28,7 +28,7 @@ _DENIAL = re.compile(r"\?|\b(?:inte|ej|nej|not|no|false)\b")
 
 
 def fold(text: str) -> str:
-    """Lower case, single spaces, and åäö in any encoding as a, a and o."""
+    """Return the text in lower case, with single spaces, and with åäö in any encoding as aao."""
     if not text.isascii():
         composed = unicodedata.normalize("NFC", text)
         text = _MISREAD_LETTER.sub(lambda match: _MISREAD[match[0]], composed)
@@ -38,16 +38,16 @@ def fold(text: str) -> str:
 class Line(NamedTuple):
     text: str
     span: tuple[int, int]
-    """For `Wrong(at=…)`."""
+    """Pass this to `Wrong(at=…)` to mark the line."""
 
 
 def lines(text: str) -> Iterator[Line]:
-    """The lines that are not empty, without the spaces around them."""
+    """Yield the lines that are not empty, without the spaces around them."""
     return (Line(match[0], match.span()) for match in _LINE.finditer(text))
 
 
 class Sentence:
-    """The ways to say an answer: `Sentence("Found {} paths", "Found {} path", "None")`.
+    """Reads an answer in any of its forms: `Sentence("Found {} paths", "Found {} path", "None")`.
 
     `{}` stands for a number. A form without one is an answer in itself.
     """
@@ -66,7 +66,7 @@ class Sentence:
         return re.compile(rf"(?<!\w){body}(?!\w)")
 
     def answers(self, line: str) -> list[str]:
-        """The answers that a line states. Any number beside the sentence counts as one more."""
+        """Return the answers that a line states. A number beside the sentence is one more."""
         text = fold(line)
         words = [
             form
@@ -82,7 +82,7 @@ class Sentence:
         return words
 
     def read(self, output: str) -> Line:
-        """The one answer in `output` and the span of its line. Raises Wrong for none or several."""
+        """Return the answer and the span of its line. Raise Wrong if there are none or several."""
         found: Line | None = None
         for line in lines(output):
             for answer in self.answers(line.text):

@@ -14,7 +14,6 @@ from grader.judging.verdicts import Judge
 from grader.languages.language import Source
 from grader.limits import Limits
 from grader.results import Verdict
-from grader.running.observation import read_events
 from grader.toolkit import Input, Wrong
 from grader.translation import _
 
@@ -74,7 +73,7 @@ class Oracle:
             case.redefined = names.redefined(case, {*exercise.spec.defines, *defined})
         stimulus = stimulus_of(exercise, case, self._speed)
         seen = self._observer.observe_thoroughly(stimulus) or self._observer.observe(stimulus)
-        answer = next(answers.attempts(exercise, case, seen, read_events(seen.report)))
+        answer = answers.likeliest_attempt(exercise, case, seen)
         case.output_files |= answer.written
         case.after |= {expression: values.show(value) for expression, value in answer.after.items()}
         try:

@@ -1,4 +1,4 @@
-"""Cutting out the part of a text that shows a fault."""
+"""This module cuts out the part of a text that shows a fault."""
 
 from grader.results import Difference, Excerpt
 from grader.toolkit import Picture
@@ -36,18 +36,21 @@ def excerpt(text: str, span: Span) -> Excerpt:
 
 
 def common_prefix_length(one: str, other: str) -> int:
-    """The length of what they begin with in common."""
+    """Find by bisection how many characters the two texts share at their start."""
     low, high = 0, min(len(one), len(other))
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if one[low:middle] == other[low:middle] else (low, middle - 1)
+        if one[low:middle] == other[low:middle]:
+            low = middle
+        else:
+            high = middle - 1
     return low
 
 
-def difference_between(
+def mark_difference(
     actual: str, at: Span, expected: str, expected_at: Span, subject: str
 ) -> Difference:
-    """Where the two stretches are long and begin alike, the marks begin where they part."""
+    """Mark a span of each text. If the two begin alike for long, mark from where they differ."""
     alike = common_prefix_length(actual[slice(*at)], expected[slice(*expected_at)])
     skip = alike if alike > _CHARACTERS_AROUND // 2 else 0
     return Difference(

@@ -1,8 +1,9 @@
-"""When a returned value may stand for the expected one."""
+"""This module decides whether a returned value agrees with the expected one."""
 
 from collections import Counter
 from collections.abc import Collection, Hashable
 from decimal import Decimal
+from itertools import starmap
 from typing import Any
 from unicodedata import normalize
 
@@ -15,7 +16,7 @@ _SETS = (set, frozenset)
 
 
 def _key(value: Any) -> Hashable:
-    """Equal just for values that are equal and of the same types throughout."""
+    """Return a key that two values share only if they are equal and have the same types."""
     kind: type = type(value)
     if kind in (list, tuple):
         return kind, tuple(map(_key, value))
@@ -27,7 +28,7 @@ def _key(value: Any) -> Hashable:
 
 
 class ValueComparer:
-    """That of one checker."""
+    """Compares values with one checker's tolerance and its rule for letter case."""
 
     def __init__(self, checker: Checker) -> None:
         self._ignores_case = checker.ignore_case
@@ -47,14 +48,14 @@ class ValueComparer:
         return self._tolerance.accepts(got, wanted, is_count=is_count)
 
     def _complex_agree(self, actual: complex, expected: complex) -> bool:
-        """The error is measured against the whole number, as one of its parts may be zero."""
+        # The error is measured against the magnitude, since one of the parts may be zero.
         try:
             size, error = to_decimal(abs(expected)), to_decimal(abs(actual - expected))
         except OverflowError:
             return actual == expected
         return actual == expected or self._tolerance.accepts(size + error, size)
 
-    def holds(self, actual: Any, expected: Any) -> bool:
+    def agree(self, actual: Any, expected: Any) -> bool:
         kind, actual_kind = type(expected), type(actual)
         if kind in _REAL and actual_kind in _REAL:
             return self._numbers_agree(actual, expected)
@@ -63,17 +64,16 @@ class ValueComparer:
         if actual_kind is not kind:
             return False
         if kind in (list, tuple):
-            return len(actual) == len(expected) and all(
-                map(self.holds, actual, expected, strict=True)
-            )
+            pairs = zip(actual, expected, strict=True)
+            return len(actual) == len(expected) and all(starmap(self.agree, pairs))
         if kind is dict:
             entries = actual.items(), expected.items()
             return len(actual) == len(expected) and not self.unpaired(*entries)
         if kind is complex:
             return self._complex_agree(actual, expected)
-        return bool(actual == expected) or (
-            kind is str and self._text(actual) == self._text(expected)
-        )
+        if actual == expected:
+            return True
+        return kind is str and self._text(actual) == self._text(expected)
 
     def _shape(self, value: Any, numbers: list[Decimal]) -> Hashable:
         """Return all of a value but its real numbers, which are added to `numbers`."""
@@ -107,6 +107,6 @@ class ValueComparer:
         return first_unpaired(
             list(map(self._item, got)),
             list(map(self._item, wanted)),
-            lambda one, other: self.holds(got[one], wanted[other]),
+            lambda one, other: self.agree(got[one], wanted[other]),
             self._tolerance,
         )

@@ -1,4 +1,4 @@
-"""Pairing the items of an answer with the expected ones, in any order and within a tolerance.
+"""This module pairs an answer's items with the expected ones, in any order, within a tolerance.
 
 Agreement within a tolerance is not transitive, so the first partner that fits may be the wrong one.
 This is bipartite matching by augmenting paths.
@@ -15,12 +15,12 @@ from grader.judging.comparing.tolerance import Tolerance
 
 
 class Item(NamedTuple):
-    """What is needed to find an item's likely partners quickly."""
+    """Describes an item well enough that its likely partners are found quickly."""
 
     key: Hashable
-    """Equal only for items that are the same."""
+    """Only identical items have the same key."""
     shape: Hashable
-    """All but its numbers. Items that agree have one shape."""
+    """This is the item without its numbers. Items that agree have the same shape."""
     numbers: tuple[Decimal, ...] = ()
 
 
@@ -31,9 +31,9 @@ class UnpairedReason(Enum):
 
 
 class Unpaired(NamedTuple):
-    problem: UnpairedReason
+    reason: UnpairedReason
     position: int
-    """Among the expected items if it is missing, else among the actual ones."""
+    """It counts among the expected items for a missing one, and else among the actual ones."""
 
 
 def _by_shape(items: Sequence[Item]) -> dict[Hashable, list[int]]:
@@ -56,7 +56,7 @@ class _Pairing:
         self._groups = _by_shape(expected)
         self._columns: dict[Hashable, int] = {}
         self.partners: dict[int, int] = {}
-        """For each expected item that is taken, the actual one."""
+        """This maps the position of each paired expected item to that of its actual item."""
         # Sorted order pairs nearly all items of nearly all answers.
         for shape, group in _by_shape(actual).items():
             pairs = zip(group, self._groups.get(shape, ()), strict=False)
@@ -98,7 +98,8 @@ class _Pairing:
                     self.partners[wanted] = got
                     while got in gives_up:
                         wanted = gives_up[got]
-                        self.partners[wanted] = got = taker[wanted]
+                        got = taker[wanted]
+                        self.partners[wanted] = got
                     return True
                 if self._actual[holder].key not in explored:
                     explored.add(self._actual[holder].key)
@@ -113,14 +114,13 @@ def first_unpaired(
     agree: Callable[[int, int], bool],
     tolerance: Tolerance,
 ) -> Unpaired | None:
-    """`agree` takes the positions of an actual and an expected item."""
+    """Return the first item without a partner. `agree` takes an actual and an expected position."""
     pairing = _Pairing(actual, expected, agree, tolerance)
     paired = set(pairing.partners.values())
     for got in range(len(actual)):
         if got not in paired and not pairing.find_partner(got):
             is_expected = next(pairing.candidates(got), None) is not None
-            return Unpaired(
-                UnpairedReason.REPEATED if is_expected else UnpairedReason.UNEXPECTED, got
-            )
+            reason = UnpairedReason.REPEATED if is_expected else UnpairedReason.UNEXPECTED
+            return Unpaired(reason, got)
     missing = (wanted for wanted in range(len(expected)) if wanted not in pairing.partners)
     return next((Unpaired(UnpairedReason.MISSING, wanted) for wanted in missing), None)

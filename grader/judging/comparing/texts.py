@@ -1,4 +1,4 @@
-"""The built-in checkers for text. Each finds the first fault, or None."""
+"""These are the built-in checkers for text. Each returns the first fault, or None."""
 
 import re
 import unicodedata
@@ -6,12 +6,8 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from grader.course.model import Checker
-from grader.judging.comparing.differences import (
-    Mismatch,
-    Span,
-    common_prefix_length,
-    difference_between,
-)
+from grader.judging.comparing import differences
+from grader.judging.comparing.differences import Mismatch, Span, common_prefix_length
 from grader.text import clip
 from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
@@ -21,27 +17,29 @@ lazy from grader.judging.comparing.words import WORD, WordComparer
 _INDENTED_LINE = re.compile(r"^[ \t]++[^\n\r\f\v]", re.MULTILINE)
 
 
-class _TextFault(NamedTuple):
+class Fault(NamedTuple):
     message: str
     at: Span
     expected_at: Span
 
 
 def normalise(text: str) -> str:
-    """One kind of line end, and one way to write each letter."""
+    """Turn every line end into a line feed, and compose accented letters."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
+def _around(text: str, at: int) -> str:
+    before = "…" if at > 30 else ""
+    after = "…" if len(text) > at + 30 else ""
+    return before + text[max(0, at - 30) : at + 30] + after
+
+
 def describe_substitution(actual: str, expected: str) -> str:
-    """Say that one text stands in another's place, in words that never show the two alike."""
+    """Say which text was expected and which came, cut so that the difference always shows."""
     at = common_prefix_length(actual, expected)
-    start = max(0, at - 30)
-    cut = [
-        "…" * (start > 0) + t[start : at + 30] + "…" * (len(t) > at + 30)
-        for t in (actual, expected)
-    ]
-    message = _("Expected “{expected}”, but got “{actual}”.").format(actual=cut[0], expected=cut[1])
+    message = _("Expected “{expected}”, but got “{actual}”.")
+    message = message.format(actual=_around(actual, at), expected=_around(expected, at))
     pair = actual[at : at + 1] + expected[at : at + 1]
     if len(pair) == 2 and not pair.isascii() and pair.isprintable():
         names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, '').lower()})" for c in pair]
@@ -50,22 +48,21 @@ def describe_substitution(actual: str, expected: str) -> str:
 
 
 def _end(text: str) -> Span:
-    return (length := len(text.rstrip("\n"))), length
+    length = len(text.rstrip("\n"))
+    return length, length
 
 
-def _tokens(checker: Checker, actual: str, expected: str) -> _TextFault | None:
+def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:
     words = WordComparer(checker)
     for got, wanted in zip_longest(WORD.finditer(actual), WORD.finditer(expected)):
         if not wanted:
             message = _("The answer goes on with “{extra}”, where it should have ended.")
-            return _TextFault(message.format(extra=clip(got[0], 40)), got.span(), _end(expected))
+            return Fault(message.format(extra=clip(got[0], 40)), got.span(), _end(expected))
         if not got:
             message = _("The answer ends where “{lacking}” should come.")
-            return _TextFault(
-                message.format(lacking=clip(wanted[0], 40)), _end(actual), wanted.span()
-            )
+            return Fault(message.format(lacking=clip(wanted[0], 40)), _end(actual), wanted.span())
         if got[0] != wanted[0] and not words.agree(got[0], wanted[0]):
-            return _TextFault(describe_substitution(got[0], wanted[0]), got.span(), wanted.span())
+            return Fault(describe_substitution(got[0], wanted[0]), got.span(), wanted.span())
     return None
 
 
@@ -75,58 +72,54 @@ def _indentation(text: str, start: int) -> tuple[int, Span]:
     return len(text[margin:start].expandtabs()), (margin, start)
 
 
-def _layout(actual: str, expected: str) -> _TextFault | None:
+def _layout(actual: str, expected: str) -> Fault | None:
     """Find the first line break or indentation that differs, where the words agree."""
     is_indented = bool(_INDENTED_LINE.search(expected))
     for got, wanted in zip(lines(actual), lines(expected), strict=False):
         count, wanted_count = len(WORD.findall(got.text)), len(WORD.findall(wanted.text))
         if count != wanted_count:
-            # The first word that is on this line in one text, and on the next in the other.
+            # Find the first word that is on this line in one text and on the next in the other.
             at = min(count, wanted_count)
             word = next(islice(WORD.finditer(actual, got.span[0]), at, None))
             wanted_word = next(islice(WORD.finditer(expected, wanted.span[0]), at, None))
             message = _("“{word}” should stand on the line before.")
             if count > wanted_count:
                 message = _("“{word}” should begin a new line.")
-            return _TextFault(
-                message.format(word=clip(word[0], 40)), word.span(), wanted_word.span()
-            )
+            return Fault(message.format(word=clip(word[0], 40)), word.span(), wanted_word.span())
         if is_indented:
             width, margin = _indentation(actual, got.span[0])
             wanted_width, wanted_margin = _indentation(expected, wanted.span[0])
             if width != wanted_width:
                 message = _("The line “{line}” is indented by {width}, and should be by {wanted}.")
                 message = message.format(line=clip(got.text, 40), width=width, wanted=wanted_width)
-                return _TextFault(
-                    message, (margin[0], got.span[1]), (wanted_margin[0], wanted.span[1])
-                )
+                return Fault(message, (margin[0], got.span[1]), (wanted_margin[0], wanted.span[1]))
     return None
 
 
-def _text(checker: Checker, actual: str, expected: str) -> _TextFault | None:
+def _text(checker: Checker, actual: str, expected: str) -> Fault | None:
     return _tokens(checker, actual, expected) or _layout(actual, expected)
 
 
-def _exact(checker: Checker, actual: str, expected: str) -> _TextFault | None:
-    case = WordComparer(checker).case
+def _exact(checker: Checker, actual: str, expected: str) -> Fault | None:
+    fold_case = WordComparer(checker).fold_case
     actual, expected = actual.rstrip("\n"), expected.rstrip("\n")
-    if case(actual) == case(expected):
+    if fold_case(actual) == fold_case(expected):
         return None
     pairs = enumerate(zip_longest(actual, expected, fillvalue=""))
-    at = next(index for index, (got, wanted) in pairs if case(got) != case(wanted))
+    at = next(index for index, (got, wanted) in pairs if fold_case(got) != fold_case(wanted))
     names = {"": _("the end"), " ": _("a space"), "\n": _("a line break")}
     got, wanted = actual[at : at + 1], expected[at : at + 1]
-    place = _("Line {line}, column {column}:").format(
+    position = _("Line {line}, column {column}:").format(
         line=actual.count("\n", 0, at) + 1, column=at - actual.rfind("\n", 0, at)
     )
     message = describe_substitution(got, wanted)
     if got in names or wanted in names:
         shown = [names.get(character, f"“{character}”") for character in (wanted, got)]
         message = _("Expected {0}, but got {1}.").format(*shown)
-    return _TextFault(f"{place} {message}", (at, at + len(got)), (at, at + len(wanted)))
+    return Fault(f"{position} {message}", (at, at + len(got)), (at, at + len(wanted)))
 
 
-def _lines(checker: Checker, actual: str, expected: str) -> _TextFault | None:
+def _lines(checker: Checker, actual: str, expected: str) -> Fault | None:
     words = WordComparer(checker)
     got, wanted = ([WORD.findall(line.text) for line in lines(text)] for text in (actual, expected))
     unpaired = first_unpaired(
@@ -137,31 +130,31 @@ def _lines(checker: Checker, actual: str, expected: str) -> _TextFault | None:
     )
     if not unpaired:
         return None
-    is_missing = unpaired.problem is UnpairedReason.MISSING
+    is_missing = unpaired.reason is UnpairedReason.MISSING
     line = next(islice(lines(expected if is_missing else actual), unpaired.position, None))
     message = {
         UnpairedReason.UNEXPECTED: _("The line “{line}” should not be there."),
         UnpairedReason.REPEATED: _("The line “{line}” comes too many times."),
         UnpairedReason.MISSING: _("The line “{line}” is missing."),
-    }[unpaired.problem].format(line=clip(line.text, 80))
+    }[unpaired.reason].format(line=clip(line.text, 80))
     if is_missing:
-        return _TextFault(message, _end(actual), line.span)
-    return _TextFault(message, line.span, (0, 0))
+        return Fault(message, _end(actual), line.span)
+    return Fault(message, line.span, (0, 0))
 
 
-def _sentence(checker: Checker, actual: str, expected: str) -> _TextFault | None:
+def _sentence(checker: Checker, actual: str, expected: str) -> Fault | None:
     sentence = Sentence(*checker.sentences)
     wanted = sentence.read(expected)
     try:
         got = sentence.read(actual)
     except Wrong as wrong:
-        return _TextFault(str(wrong), wrong.at or (0, len(actual.rstrip("\n"))), wanted.span)
+        return Fault(str(wrong), wrong.at or (0, len(actual.rstrip("\n"))), wanted.span)
     # A sentence's numbers may have decimal commas.
     with_points = got.text.replace(",", "."), wanted.text.replace(",", ".")
     is_close = checker.tolerance is not None and not _tokens(checker, *with_points)
     if got.text == wanted.text or is_close:
         return None
-    return _TextFault(describe_substitution(got.text, wanted.text), got.span, wanted.span)
+    return Fault(describe_substitution(got.text, wanted.text), got.span, wanted.span)
 
 
 _CHECKERS = {
@@ -174,11 +167,13 @@ _CHECKERS = {
 
 
 def compare_texts(checker: Checker, actual: str, expected: str, subject: str = "") -> None:
-    """Raises Mismatch. `actual` is normalised already."""
+    """Raise Mismatch if the texts disagree. `actual` must be normalised already."""
     if actual.rstrip("\n") == expected.rstrip("\n"):
         return
     expected = normalise(expected)
     if fault := _CHECKERS[checker.name](checker, actual, expected):
-        difference = difference_between(actual, fault.at, expected, fault.expected_at, subject)
+        difference = differences.mark_difference(
+            actual, fault.at, expected, fault.expected_at, subject
+        )
         message = fault.message if subject or actual else _("The program printed no answer.")
         raise Mismatch(f"{subject}: {message}" if subject else message, difference)

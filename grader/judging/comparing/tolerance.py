@@ -1,4 +1,4 @@
-"""When two numbers agree. They are compared as decimals, so that 0.11 is within 0.01 of 0.1."""
+"""This module compares numbers as decimals, so that 0.11 is within 0.01 of 0.1."""
 
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from typing import NamedTuple
@@ -9,7 +9,7 @@ _ARITHMETIC = Context(prec=60, Emax=MAX_EMAX, Emin=MIN_EMIN, traps=[])
 _NINE_DIGITS = Decimal("1e-9")
 _HALF = Decimal("0.5")
 _LONGEST_INTEGER = 20_000
-"""Bits. Turning a longer one into decimal digits takes quadratic time."""
+"""This is in bits. Turning a longer integer into decimal digits takes quadratic time."""
 
 
 def to_decimal(number: str | int | float) -> Decimal:
@@ -22,7 +22,7 @@ def to_decimal(number: str | int | float) -> Decimal:
 class Tolerance(NamedTuple):
     amount: Decimal
     relative_from: Decimal | None = None
-    """From this size on, `amount` is a share of the expected number. None is never."""
+    """From this size on, `amount` is a share of the expected number. With None, it never is."""
 
     @classmethod
     def of(cls, checker: Checker) -> Tolerance:
@@ -38,7 +38,7 @@ class Tolerance(NamedTuple):
         return _ARITHMETIC.multiply(self.amount, size)
 
     def accepts(self, actual: Decimal, expected: Decimal, *, is_count: bool = False) -> bool:
-        """With `is_count`, a relative tolerance never reaches the next whole number."""
+        """Tell whether they agree. With `is_count`, a relative tolerance stays below one half."""
         if not (actual.is_finite() and expected.is_finite()):
             return actual == expected
         error = _ARITHMETIC.subtract(actual, expected).copy_abs()

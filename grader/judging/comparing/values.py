@@ -1,4 +1,4 @@
-"""Returned values: reading them back from the child's JSON, showing and comparing them."""
+"""This module reads returned values from the child's JSON, shows them and compares them."""
 
 import ast
 import re
@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from grader.course.model import Checker
-from grader.judging.comparing.differences import Mismatch, common_prefix_length, difference_between
+from grader.judging.comparing.differences import Mismatch, common_prefix_length, mark_difference
 from grader.judging.comparing.texts import describe_substitution
 from grader.results import Difference
 from grader.text import clip
@@ -18,7 +18,8 @@ lazy from grader.judging.comparing.equality import ValueComparer
 lazy from grader.judging.comparing.pairing import UnpairedReason
 
 _MAX_DEPTH = 160
-_WORD_BEFORE, _WORD_AFTER = re.compile(r"[\w.-]{0,40}\Z"), re.compile(r"[\w.-]{1,40}|.?")
+_WORD_BEFORE = re.compile(r"[\w.-]{0,40}\Z")
+_WORD_AFTER = re.compile(r"[\w.-]{1,40}|.?")
 
 
 class Opaque:
@@ -56,14 +57,7 @@ def _build(data: Any, depth: int) -> Any:
 def from_json(encoded: bytes | msgspec.Raw) -> Any:
     try:
         return _build(msgspec.json.decode(encoded), 0)
-    except (
-        msgspec.DecodeError,
-        ValueError,
-        TypeError,
-        LookupError,
-        ArithmeticError,
-        RecursionError,
-    ):
+    except ValueError, TypeError, LookupError, ArithmeticError, RecursionError:
         return Opaque("unreadable")
 
 
@@ -73,14 +67,15 @@ def literal(source: str) -> Any:
 
 
 def show(value: Any) -> str:
-    """As repr, but the same in every process, and for integers of any size."""
+    """Return what repr does, but the same in every process, and for integers of any size."""
     kind = type(value)
     if kind is int and value.bit_length() > 14_000:
         return hex(value)
     if kind is list:
         return f"[{', '.join(map(show, value))}]"
     if kind is tuple:
-        return f"({', '.join(map(show, value))}{',' * (len(value) == 1)})"
+        comma = "," if len(value) == 1 else ""
+        return f"({', '.join(map(show, value))}{comma})"
     if kind is dict:
         return "{" + ", ".join(f"{show(key)}: {show(item)}" for key, item in value.items()) + "}"
     if kind in (set, frozenset):
@@ -88,15 +83,15 @@ def show(value: Any) -> str:
     return repr(value)
 
 
-def _unordered_fault(equality: ValueComparer, actual: list[Any], expected: list[Any]) -> str:
-    if not (unpaired := equality.unpaired(actual, expected)):
+def _unordered_fault(comparer: ValueComparer, actual: list[Any], expected: list[Any]) -> str:
+    if not (unpaired := comparer.unpaired(actual, expected)):
         return ""
-    items = expected if unpaired.problem is UnpairedReason.MISSING else actual
+    items = expected if unpaired.reason is UnpairedReason.MISSING else actual
     return {
         UnpairedReason.UNEXPECTED: _("{item} should not be there."),
         UnpairedReason.REPEATED: _("{item} comes too many times."),
         UnpairedReason.MISSING: _("{item} is missing."),
-    }[unpaired.problem].format(item=clip(show(items[unpaired.position]), 80))
+    }[unpaired.reason].format(item=clip(show(items[unpaired.position]), 80))
 
 
 def _difference(actual: str, expected: str, subject: str) -> Difference:
@@ -106,7 +101,7 @@ def _difference(actual: str, expected: str, subject: str) -> Difference:
     got, wanted = (_WORD_AFTER.match(text, start) for text in (actual, expected))
     assert got and wanted
     spans = [(start, max(word.end(), min(at + 1, len(word.string)))) for word in (got, wanted)]
-    return difference_between(actual, spans[0], expected, spans[1], subject)
+    return mark_difference(actual, spans[0], expected, spans[1], subject)
 
 
 def _describe(actual: Any, expected: Any, got: str, wanted: str) -> str:
@@ -125,13 +120,14 @@ def _describe(actual: Any, expected: Any, got: str, wanted: str) -> str:
 
 
 def compare_values(checker: Checker, actual: Any, source: str, subject: str = "") -> None:
-    """Raises Mismatch. `source` is the expected value as a literal."""
-    expected, equality = literal(source), ValueComparer(checker)
+    """Raise Mismatch unless `actual` agrees with `source`, the expected value as a literal."""
+    expected = literal(source)
+    comparer = ValueComparer(checker)
     message = ""
     if checker.name == "lines" and not subject and type(actual) is type(expected) is list:
-        if not (message := _unordered_fault(equality, actual, expected)):
+        if not (message := _unordered_fault(comparer, actual, expected)):
             return
-    elif equality.holds(actual, expected):
+    elif comparer.agree(actual, expected):
         return
     got, wanted = show(actual), show(expected)
     message = message or _describe(actual, expected, got, wanted)

@@ -1,4 +1,4 @@
-"""When one printed word may stand for another."""
+"""This module decides whether a printed word agrees with the expected one."""
 
 import re
 from decimal import Decimal
@@ -10,7 +10,7 @@ from grader.judging.comparing.tolerance import Tolerance, to_decimal
 # Python's own idea of white space takes in the no-break space, which is a wrong character here.
 WORD = re.compile(r"[^ \t\n\r\f\v]+")
 NUMBER = re.compile(r"[-+]?(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,9})?")
-# As in “$14.50” and “3.33.”, but no part of “1.2.3”.
+# This finds the numbers in “$14.50” and “3.33.”, but none in “1.2.3”.
 _NUMBER_IN_WORD = re.compile(
     r"([-+]?(?<![0-9])(?<![0-9]\.)[0-9]++(?:\.[0-9]++)?(?:[eE][-+]?[0-9]{1,9})?)(?!\.?[0-9])"
 )
@@ -26,10 +26,10 @@ def _pieces(word: str) -> list[str]:
 
 
 class WordComparer:
-    """The words of one checker."""
+    """Compares words with one checker's tolerance and its rule for letter case."""
 
     def __init__(self, checker: Checker) -> None:
-        self.case = str.casefold if checker.ignore_case else str
+        self.fold_case = str.casefold if checker.ignore_case else str
         self.tolerance = Tolerance.of(checker)
         self._has_tolerance = checker.tolerance is not None
 
@@ -40,7 +40,7 @@ class WordComparer:
         return self.tolerance.accepts(got, wanted, is_count=_is_whole(expected))
 
     def agree(self, actual: str, expected: str) -> bool:
-        actual, expected = self.case(actual), self.case(expected)
+        actual, expected = self.fold_case(actual), self.fold_case(expected)
         if actual == expected or not self._has_tolerance:
             return actual == expected
         if NUMBER.fullmatch(actual) and NUMBER.fullmatch(expected):
@@ -53,7 +53,7 @@ class WordComparer:
 
     def item(self, words: list[str]) -> Item:
         """Describe a line for pairing.py."""
-        key = tuple(map(self.case, words))
+        key = tuple(map(self.fold_case, words))
         if not self._has_tolerance:
             return Item(key, key)
         shape: list[tuple[str, ...]] = []
