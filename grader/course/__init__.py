@@ -1,1 +1,1 @@
-"""Courses: the spec format, and loading it into exercises that are ready to grade."""
+"""This package defines the spec format, and loads it into exercises that are ready to grade."""

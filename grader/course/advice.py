@@ -1,4 +1,4 @@
-"""What a teacher probably meant by a spec that cannot be read."""
+"""This module guesses what a teacher meant by a spec that cannot be read."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ _SYNONYMS = {
     "module": "file filename",
     "time": "timeout timelimit",
 }
-_ODD_SPACE = "[\u00a0\u2000-\u200b\u202f\u3000]"
+_FALSE_SPACE = "[\u00a0\u2000-\u200b\u202f\u3000]"
 
 
 def _levels() -> dict[str, tuple[str, ...]]:
@@ -32,21 +32,22 @@ def _levels() -> dict[str, tuple[str, ...]]:
 
 
 def synonym(key: str, fields: Collection[str]) -> str | None:
+    """Return the field that an unknown key is a common other word for."""
     word = re.sub(r"[ _-]", "", key.lower())
     return next((f for f in fields if word in _SYNONYMS.get(f, "").split()), None)
 
 
 def where_key_belongs(key: str) -> str:
-    """Empty unless the key is valid at some level."""
-    places = [place for place, keys in _levels().items() if key in keys]
+    """Say at which levels of a spec the key is valid, or return an empty text if at none."""
+    places = [level for level, keys in _levels().items() if key in keys]
     return _("it belongs {places}").format(places=_(" or ").join(places)) if places else ""
 
 
 def find_false_space(text: str, near: int) -> tuple[int, str] | None:
-    """The line and the cause, if a key has something beside it that only looks like a space."""
+    """Return the line and a message if a key stands beside a character that looks like a space."""
     key = "|".join(key for keys in _levels().values() for key in keys)
     beside = re.compile(
-        rf"(?:^|[{{,])[ -]*+(?:({_ODD_SPACE})[\s-]*+(?:{key}):|(?:{key}):?({_ODD_SPACE}))"
+        rf"(?:^|[{{,])[ -]*+(?:({_FALSE_SPACE})[\s-]*+(?:{key}):|(?:{key}):?({_FALSE_SPACE}))"
     )
     lines = enumerate(text.split("\n"), 1)
     found = {number: m[1] or m[2] for number, line in lines if (m := beside.search(line))}

@@ -1,4 +1,4 @@
-"""From a case as written to a case that is ready to run."""
+"""This module turns a case as the teacher wrote it into one that is ready to run."""
 
 import ast
 import math
@@ -21,7 +21,7 @@ from grader.translation import _
 BUILT_IN_CHECKERS = ["text", "tokens", "exact", "lines", "numbers", "sentence"]
 _TOLERANCE_OF_NUMBERS = 1e-6
 
-_NO_CASE = re.compile(r"\..*|readme.*|.*~|.*\.py|__pycache__|thumbs\.db|desktop\.ini", re.I)
+_IGNORED_FILE = re.compile(r"\..*|readme.*|.*~|.*\.py|__pycache__|thumbs\.db|desktop\.ini", re.I)
 _MISNAMED_CASE = re.compile(r"\.(in|out|ans)\.", re.I)
 _PLAIN_PATH = re.compile(r"(?!.*(^|/)\.\.?(/|$))[^/\\:\0]{1,120}(/[^/\\:\0]{1,120}){0,8}", re.S)
 
@@ -45,8 +45,9 @@ def _tolerance(spec: CheckerSpec, inherited: Checker) -> float | None:
 
 
 def resolve_checker(
-    document: Document[Any], place: KeyPath, spec: CheckerSpec, inherited: Checker
+    document: Document[Any], key_path: KeyPath, spec: CheckerSpec, inherited: Checker
 ) -> Checker:
+    """Return the checker that a spec's keys give, where they override the inherited one."""
     name = _checker_name(spec, inherited)
     checker = Checker(
         "tokens" if name == "numbers" else name,
@@ -56,32 +57,30 @@ def resolve_checker(
         inherited.verbatim,
         inherited.relative if spec.relative is None else spec.relative,
     )
+    has_unused_tolerance = spec.tolerance is not None and name == "exact"
     cause = ""
     if checker.is_custom:
-        if spec.checker and not (
-            Path(name).name == name and (document.file.parent / name).exists()
-        ):
+        is_plain_name = Path(name).name == name
+        if spec.checker and not (is_plain_name and (document.file.parent / name).exists()):
             cause = _("the exercise's folder has no file “{name}”").format(name=name)
     elif name not in BUILT_IN_CHECKERS:
         cause = _("unknown checker “{name}”; {advice}")
         cause = cause.format(name=name, advice=nearest(name, [*BUILT_IN_CHECKERS, "checker.py"]))
     elif name == "sentence" and not checker.sentences:
         cause = _("the sentence checker needs “sentences”")
-    elif (spec.tolerance is not None and name == "exact") or (
-        spec.sentences and name != "sentence"
-    ):
+    elif has_unused_tolerance or (spec.sentences and name != "sentence"):
         cause = _("the checker “{name}” has no use for “tolerance” or “sentences”")
         cause = cause.format(name=name)
     if cause:
-        raise document.error((*place, "checker"), cause)
+        raise document.error((*key_path, "checker"), cause)
     return checker
 
 
-def _refuse_strays(document: Document[Any], folder: Path, stems: set[str]) -> None:
-    """A case whose file is misnamed must not be left out in silence."""
+def _refuse_stray_files(document: Document[Any], folder: Path, stems: set[str]) -> None:
+    """Raise a SpecError for a file of no case, since it may be a case that is misnamed."""
     own = {stem + ending for stem in stems for ending in (".in", ".out", ".ans", ".files")}
     for path in sorted(folder.iterdir()):
-        if path.name.lower() in own or _NO_CASE.fullmatch(path.name):
+        if path.name.lower() in own or _IGNORED_FILE.fullmatch(path.name):
             continue
         if folder == document.file.parent and not _MISNAMED_CASE.search(path.name):
             continue
@@ -94,21 +93,21 @@ def _refuse_strays(document: Document[Any], folder: Path, stems: set[str]) -> No
             raise SpecError(path, 1, cause)
 
 
-def cases_in_folder(document: Document[Any], place: KeyPath, name: str) -> Iterator[CaseSpec]:
-    """The cases that `cases_from` names."""
+def cases_in_folder(document: Document[Any], key_path: KeyPath, name: str) -> Iterator[CaseSpec]:
+    """Yield the cases that `cases_from` names."""
     folder = document.file.parent / name
     if name.partition("::")[0].endswith(".py"):
         yield CaseSpec(tests=name)
         return
     if not folder.is_dir():
-        raise document.error(place, _("there is no folder “{name}”").format(name=name))
+        raise document.error(key_path, _("there is no folder “{name}”").format(name=name))
     entries = {path.name.lower(): path for path in folder.iterdir() if path.name[0] != "."}
 
     def refer(path: Path) -> FileReference:
         return FileReference(str(path.absolute()))
 
     stems = {key.rpartition(".")[0] for key in entries if key.endswith((".in", ".out", ".ans"))}
-    _refuse_strays(document, folder, stems)
+    _refuse_stray_files(document, folder, stems)
     for stem in sorted(stems, key=natural_order):
         stdin, files = entries.get(f"{stem}.in"), entries.get(f"{stem}.files")
         stdout = entries.get(f"{stem}.out") or entries.get(f"{stem}.ans")
@@ -126,8 +125,10 @@ def cases_in_folder(document: Document[Any], place: KeyPath, name: str) -> Itera
 
 
 class CaseReader:
-    def __init__(self, document: Document[Any], place: KeyPath, spec: CaseSpec) -> None:
-        self._document, self._place, self.spec = document, place, spec
+    """Reads and checks one case, and reports each fault at its line."""
+
+    def __init__(self, document: Document[Any], key_path: KeyPath, spec: CaseSpec) -> None:
+        self._document, self._place, self.spec = document, key_path, spec
 
     def read(self, number: int, limits: Limits, checker: Checker, hidden: bool) -> Case:
         spec = self.spec
@@ -149,6 +150,7 @@ class CaseReader:
         )
         self._check_call(case)
         longest = max(len(text or "") for text in (case.stdout, *case.output_files.values()))
+        # The output limit is raised if a right answer might come near it.
         if (room := math.ceil(4 * longest / MIB)) > max(limits.output, 1):
             case.limits = structs.replace(limits, output=room, files=max(limits.files, room))
         return case

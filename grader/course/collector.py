@@ -1,4 +1,4 @@
-"""A script that lists the tests in a teacher's file, with a stand-in for the student's module.
+"""This script lists the tests in a teacher's file, with a placeholder for the student's module.
 
 It runs in a folder with the file and its helpers, and writes listing.json there.
 """
@@ -20,11 +20,11 @@ import pytest
 
 
 class NeedsSubmission(Exception):
-    pass
+    """Listing the tests needed a value from the student's module."""
 
 
-class StandIn:
-    """It can be called and passed around, but has no value that a list of tests could rest on."""
+class Placeholder:
+    """Stands in for any name of the student's. It can be called and passed, but has no value."""
 
     def __init__(self, name: str) -> None:
         self.__name__ = name
@@ -32,12 +32,12 @@ class StandIn:
     def __repr__(self) -> str:
         return self.__name__
 
-    def __getattr__(self, name: str) -> StandIn:
+    def __getattr__(self, name: str) -> Placeholder:
         if name.startswith(("__", "_pytest")):
             raise AttributeError(name)
-        return StandIn(name)
+        return Placeholder(name)
 
-    def __call__(self, *_arguments: object, **_options: object) -> StandIn:
+    def __call__(self, *_arguments: object, **_options: object) -> Placeholder:
         return self
 
     def __mro_entries__(self, _bases: object) -> tuple[type, ...]:
@@ -50,9 +50,9 @@ class StandIn:
     __getitem__ = __add__ = __radd__ = __sub__ = __mul__ = __rmul__ = __neg__ = __call__
 
 
-def _stand_in_for(module: str) -> None:
-    stand_in = sys.modules[module] = ModuleType(module)
-    vars(stand_in).update(__getattr__=StandIn(module).__getattr__, __file__=f"{module}.py")
+def _install_placeholder(module: str) -> None:
+    placeholder = sys.modules[module] = ModuleType(module)
+    vars(placeholder).update(__getattr__=Placeholder(module).__getattr__, __file__=f"{module}.py")
 
 
 def _globals(table: symtable.SymbolTable) -> Iterator[symtable.Symbol]:
@@ -62,7 +62,7 @@ def _globals(table: symtable.SymbolTable) -> Iterator[symtable.Symbol]:
 
 
 def _undefined_name(module: ModuleType) -> ast.Name | None:
-    """A misspelt name would otherwise fail every student."""
+    """Find a name that the tests use but never define, since it would fail every student."""
     source = inspect.getsource(module)
     nodes = list(ast.walk(ast.parse(source)))
     if any(isinstance(node, ast.alias) and node.name == "*" for node in nodes):
@@ -73,14 +73,14 @@ def _undefined_name(module: ModuleType) -> ast.Name | None:
     return next((n for n in nodes if isinstance(n, ast.Name) and n.id in unknown), None)
 
 
-def _is_set_aside(item: pytest.Function) -> bool:
+def _is_skipped_or_xfail(item: pytest.Function) -> bool:
     flags = ("__unittest_skip__", "__unittest_expecting_failure__")
     marked = any(getattr(owner, flag, False) for owner in (item.cls, item.obj) for flag in flags)
     return marked or item.get_closest_marker("xfail") is not None
 
 
 class Collector:
-    """A pytest plugin. With --setup-plan, pytest finds each test's fixtures but runs nothing."""
+    """This pytest plugin notes the tests. Under --setup-plan, fixtures are found but not run."""
 
     def __init__(self, file: str) -> None:
         self._file = file
@@ -140,14 +140,15 @@ class Collector:
             }
             for function, items in variants.items()
             for index, item in enumerate(items)
-            if item.nodeid not in self._skipped and not _is_set_aside(item)
+            if item.nodeid not in self._skipped and not _is_skipped_or_xfail(item)
         ]
         return {"tests": tests, "faults": self._faults, "pytest": pytest.__version__}
 
 
 def main(module: str, file: str, *arguments: str) -> None:
-    listing, collector = Path("listing.json").absolute(), Collector(file)
-    _stand_in_for(module)
+    listing = Path("listing.json").absolute()
+    collector = Collector(file)
+    _install_placeholder(module)
     sys.path.append(str(Path.cwd()))
     random.seed(0)
     try:

@@ -1,4 +1,4 @@
-"""One YAML file, read into a spec type, with every fault traced to its line."""
+"""This module reads one YAML file into a spec type, and traces every fault to its line."""
 
 import re
 from enum import EnumMeta
@@ -21,16 +21,16 @@ lazy from grader.course.advice import find_false_space, synonym, where_key_belon
 MAX_FILE_SIZE = 64 * 2**20
 
 KeyPath = tuple[str | int, ...]
-"""The keys and indexes that lead to a value."""
+"""A key path lists the keys and indexes that lead to a value."""
 
-_TRUTH = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nej": False}
+_BOOLEANS = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nej": False}
 _NUMBER = re.compile(r"[-+]?([0-9]{1,20}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
-# In these, a lost word changes a verdict.
+# Under these keys, text that YAML drops as a comment would change a verdict.
 _DATA_KEYS = ("stdin", "stdout", "returns", "after", "files", "output_files", "sentences")
 
 
 def read_text(file: Path) -> str:
-    """A teacher's file: UTF-8, with or without a BOM, with any line ends."""
+    """Read a teacher's file as UTF-8, with or without a BOM and with any line ends."""
     try:
         if file.stat().st_size > MAX_FILE_SIZE:
             raise SpecError(file, 1, _("the file is larger than 64 MiB"))
@@ -48,7 +48,7 @@ def read_text(file: Path) -> str:
 
 
 def nearest(word: str, choices: list[str]) -> str:
-    """The closing part of a message about a word that is not among the choices."""
+    """Suggest the nearest choice, or list them all, to end a message about an unknown word."""
     if close := get_close_matches(word.lower()[:100], choices, 1, 0.5):
         return _("did you mean “{word}”?").format(word=close[0])
     return _("choose from: {choices}").format(choices=", ".join(choices) or "–")
@@ -70,7 +70,7 @@ def _fields(spec: type[msgspec.Struct]) -> dict[str, Any]:
 
 @cache
 def _options(kind: Any) -> dict[Any, Any]:
-    """The alternatives that a type allows, by their basic shape."""
+    """Return the alternatives that a type allows, keyed by their basic kind, such as list."""
     origin = get_origin(kind)
     if origin is Annotated:
         return _options(get_args(kind)[0])
@@ -85,13 +85,27 @@ def _options(kind: Any) -> dict[Any, Any]:
     return {} if kind is NoneType else {origin or kind: kind}
 
 
+def _expectation(options: dict[Any, Any]) -> str:
+    wanted = {
+        str: _("expected text"),
+        Literal: _("expected text"),
+        bool: _("expected true or false"),
+        int: _("expected a whole number"),
+        float: _("expected a number"),
+        list: _("expected a list, with “- ” before each item"),
+    }
+    return wanted.get(next(iter(options)), _("expected keys with values, as “key: value”"))
+
+
 class Document[S: msgspec.Struct]:
+    """Holds a YAML file's content as `spec`, and remembers the line of each value."""
+
     def __init__(self, file: Path, kind: type[S]) -> None:
         self.file = file
         text = read_text(file)
         try:
             self._root = nodes.parse_yaml(file, text)
-            self.spec = msgspec.convert(self._shape(self._root, kind, file.name), kind)
+            self.spec = msgspec.convert(self._to_plain(self._root, kind, file.name), kind)
         except SpecError as error:
             if found := find_false_space(text, error.line):
                 raise SpecError(file, *found) from None
@@ -99,42 +113,49 @@ class Document[S: msgspec.Struct]:
         except msgspec.ValidationError as error:
             cause, _at, path = str(error).partition(" - at `$")
             steps = re.findall(r"\.(\w+)|\[(\d+)\]", path)
-            place = tuple(key or int(index) for key, index in steps)
+            key_path = tuple(key or int(index) for key, index in steps)
             cause = cause.replace("Object missing required field", _("missing key"))
             cause = re.sub(r"Expected `(float|int)`", _("Expected a number"), cause)
             cause = re.sub(r"Expected `(str|array)`", _("Expected a value"), cause)
             cause = cause.replace("of length", _("of length"))
-            keys = [step for step in place if isinstance(step, str)]
-            raise self.error(place, ": ".join([*keys[-1:], cause])) from None
+            keys = [step for step in key_path if isinstance(step, str)]
+            raise self.error(key_path, ": ".join([*keys[-1:], cause])) from None
 
-    def error(self, place: KeyPath, cause: str) -> SpecError:
-        """A fault at the given place, or as near to it as the file goes."""
+    def error(self, key_path: KeyPath, cause: str) -> SpecError:
+        """Return an error at the line of the value, or of the nearest one around it."""
         node = self._root
-        for step in place:
+        for step in key_path:
             if isinstance(node.value, dict) and step in node.value:
                 node = node.value[str(step)]
             elif isinstance(node.value, list) and isinstance(step, int):
                 node = node.value[step]
         return SpecError(self.file, node.key_line or node.line, cause)
 
+    def check_known(self, key_path: KeyPath, name: str, known: list[str]) -> None:
+        """Raise a SpecError with a suggestion, unless the name is among the known ones."""
+        if name not in known:
+            cause = _("“{name}” is not known here; {advice}")
+            raise self.error(key_path, cause.format(name=name, advice=nearest(name, known)))
+
     def _fault(self, node: Node, key: str, cause: str) -> SpecError:
         return SpecError(self.file, node.key_line or node.line, f"{key}: {cause}")
 
-    def _shape(self, node: Node, kind: Any, key: str) -> Any:
-        """Plain data in the shape that `kind` asks for."""
-        options, value = _options(kind), node.value
+    def _to_plain(self, node: Node, kind: Any, key: str) -> Any:
+        """Convert a node to the plain data that the type `kind` asks for."""
+        options = _options(kind)
+        value = node.value
         if isinstance(value, str):
             return self._scalar(node, value, options, key)
         if isinstance(value, list) and list in options:
-            return [self._shape(item, get_args(options[list])[0], key) for item in value]
+            return [self._to_plain(item, get_args(options[list])[0], key) for item in value]
         if isinstance(value, dict) and dict in options:
             item_kind = get_args(options[dict])[1]
-            return {name: self._shape(item, item_kind, name) for name, item in value.items()}
+            return {name: self._to_plain(item, item_kind, name) for name, item in value.items()}
         if isinstance(value, dict) and msgspec.Struct in options:
             return self._struct(node, value, _fields(options[msgspec.Struct]), str in options)
-        if node.typed and str in options:
-            return node.typed
-        raise self._fault(node, key, self._wanted(options))
+        if node.source and str in options:
+            return node.source
+        raise self._fault(node, key, _expectation(options))
 
     def _struct(
         self, node: Node, items: dict[str, Node], fields: dict[str, Any], or_text: bool
@@ -142,14 +163,14 @@ class Document[S: msgspec.Struct]:
         for key, item in items.items():
             if key not in fields:
                 cause = _("unknown key “{key}”; {advice}")
-                advice = _key_advice(key, list(fields), is_cut_off=bool(node.typed) and item.blank)
+                advice = _key_advice(key, list(fields), is_cut_off=bool(node.source) and item.blank)
                 cause = cause.format(key=key[:100], advice=advice)
                 if or_text:
                     cause += " " + _("(If this is meant as text, put it in quotes.)")
                 raise SpecError(self.file, item.key_line, cause)
             if key in _DATA_KEYS:
                 self._refuse_cut_off_text(item, key)
-        return {key: self._shape(item, fields[key], key) for key, item in items.items()}
+        return {key: self._to_plain(item, fields[key], key) for key, item in items.items()}
 
     def _refuse_cut_off_text(self, node: Node, key: str) -> None:
         if not isinstance(node.value, str):
@@ -178,25 +199,15 @@ class Document[S: msgspec.Struct]:
             if text.lower() not in options[Literal]:
                 raise self._fault(node, key, nearest(text, options[Literal]))
             return text.lower()
-        if bool in options and text.lower() in _TRUTH:
-            return _TRUTH[text.lower()]
+        if bool in options and text.lower() in _BOOLEANS:
+            return _BOOLEANS[text.lower()]
         if options.keys() & {int, float} and _NUMBER.fullmatch(text):
             if (number := read_decimal(text)) is None:
                 cause = _("“{text}” is ambiguous; write it with a point, or without the comma")
                 raise self._fault(node, key, cause.format(text=text))
-            if float in options or number.is_integer():
-                return number if float in options else int(number)
-        found = _("{wanted}, not “{text}”").format(wanted=self._wanted(options), text=text[:100])
-        raise self._fault(node, key, found)
-
-    @staticmethod
-    def _wanted(options: dict[Any, Any]) -> str:
-        wanted = {
-            str: _("expected text"),
-            Literal: _("expected text"),
-            bool: _("expected true or false"),
-            int: _("expected a whole number"),
-            float: _("expected a number"),
-            list: _("expected a list, with “- ” before each item"),
-        }
-        return wanted.get(next(iter(options)), _("expected keys with values, as “key: value”"))
+            if float in options:
+                return number
+            if number.is_integer():
+                return int(number)
+        cause = _("{wanted}, not “{text}”")
+        raise self._fault(node, key, cause.format(wanted=_expectation(options), text=text[:100]))

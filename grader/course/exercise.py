@@ -1,4 +1,4 @@
-"""From one exercise.yaml, and the files beside it, to an Exercise."""
+"""This module reads one exercise.yaml, and the files beside it, into an Exercise."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from grader.course.cases import CaseReader, cases_in_folder, resolve_checker
-from grader.course.document import Document, KeyPath, nearest, read_text
+from grader.course.document import Document, KeyPath, read_text
 from grader.course.model import Case, Checker, Exercise, Group
 from grader.course.spec import CourseSpec, ExerciseSpec, GeneratedSpec, GroupSpec, LimitsSpec
 from grader.errors import SpecError
@@ -21,10 +21,11 @@ lazy from grader.course.unit_tests import UnitTestReader
 
 GENERATED = "generated.yaml"
 SHARED = "shared"
+_OTHER_CODE = {"picture.py", "generator.py"}
 
 
 def resolve_limits(*layers: LimitsSpec | None) -> Limits:
-    """Later layers override earlier ones."""
+    """Merge layers of limits, of which the later ones override the earlier."""
     given = {
         key: value
         for layer in layers
@@ -37,6 +38,8 @@ def resolve_limits(*layers: LimitsSpec | None) -> Limits:
 
 
 class ExerciseReader:
+    """Fills in an exercise's defaults, reads its cases and checks that all fits together."""
+
     def __init__(
         self, document: Document[ExerciseSpec], course: CourseSpec, course_folder: Path
     ) -> None:
@@ -50,8 +53,9 @@ class ExerciseReader:
         self._defines: set[str] = set()
 
     def read(self, *, complete: bool = True) -> Exercise:
-        """Without `complete`, all that `grader generate` writes may be lacking."""
-        spec, self._complete = self._spec, complete
+        """Return the exercise. Unless `complete`, what `grader generate` writes may be missing."""
+        spec = self._spec
+        self._complete = complete
         self._generated = self._read_generated() if complete else None
         if spec.cases or spec.cases_from:
             self._add_group((), GroupSpec(name="", cases=spec.cases, cases_from=spec.cases_from))
@@ -85,13 +89,15 @@ class ExerciseReader:
                 raise self._document.error(("groups", index, "generate"), cause)
         return document
 
-    def _readers(self, place: KeyPath, group: GroupSpec) -> list[CaseReader]:
+    def _readers(self, key_path: KeyPath, group: GroupSpec) -> list[CaseReader]:
         document = self._document
-        readers = [CaseReader(document, (*place, "cases", i), c) for i, c in enumerate(group.cases)]
+        readers = [
+            CaseReader(document, (*key_path, "cases", i), c) for i, c in enumerate(group.cases)
+        ]
         if group.cases_from:
-            place = (*place, "cases_from")
-            found = cases_in_folder(document, place, group.cases_from)
-            readers += [CaseReader(document, place, case) for case in found]
+            key_path = (*key_path, "cases_from")
+            found = cases_in_folder(document, key_path, group.cases_from)
+            readers += [CaseReader(document, key_path, case) for case in found]
         if group.generate and self._generated:
             for index, case in enumerate(self._generated.spec.groups[group.name]):
                 readers.append(CaseReader(self._generated, ("groups", group.name, index), case))
@@ -101,12 +107,12 @@ class ExerciseReader:
     def _unit_tests(self) -> UnitTestReader:
         return UnitTestReader(self._folder, self._spec.module)
 
-    def _read_cases(self, place: KeyPath, group: GroupSpec) -> Iterator[tuple[CaseReader, Case]]:
+    def _read_cases(self, key_path: KeyPath, group: GroupSpec) -> Iterator[tuple[CaseReader, Case]]:
         limits = resolve_limits(self._course.limits, self._spec.limits, group.limits)
-        for reader in self._readers(place, group):
+        for reader in self._readers(key_path, group):
             case = reader.read(len(self._cases) + 1, limits, self._checker, group.hidden)
             if case.call:
-                self._settle_names(reader, case)
+                self._resolve_names(reader, case)
             cases = self._unit_tests.cases(reader, case) if reader.spec.tests else [case]
             yield from ((reader, case) for case in cases)
 
@@ -124,7 +130,7 @@ class ExerciseReader:
         texts = [self._reference, *(file.read_bytes() for file in files)]
         return name in self._spec.defines or any(name.encode() in text for text in texts)
 
-    def _settle_names(self, reader: CaseReader, case: Case) -> None:
+    def _resolve_names(self, reader: CaseReader, case: Case) -> None:
         """Decide which built-in names are the student's, and refuse a misspelt exception."""
         case.redefined = names.redefined(case, self._students_names)
         self._defines |= self._students_names.intersection(case.redefined)
@@ -137,14 +143,15 @@ class ExerciseReader:
                 raise reader.fault(cause.format(name=case.raises, meant=meant), "raises")
             self._defines.add(case.raises)
 
-    def _add_group(self, place: KeyPath, spec: GroupSpec) -> None:
+    def _add_group(self, key_path: KeyPath, spec: GroupSpec) -> None:
         if spec.name in self._groups:
             cause = _("two groups are named “{name}”").format(name=spec.name)
-            raise self._document.error((*place, "name"), cause)
+            raise self._document.error((*key_path, "name"), cause)
         for name in spec.requires:
-            self._check_name(name, [n for n in self._groups if n], (*place, "requires"))
+            named = [earlier for earlier in self._groups if earlier]
+            self._document.check_known((*key_path, "requires"), name, named)
         cases = []
-        for reader, case in self._read_cases(place, spec):
+        for reader, case in self._read_cases(key_path, spec):
             if self._complete:
                 reader.check_expectation(case)
             if case.name in self._cases:
@@ -152,11 +159,11 @@ class ExerciseReader:
             self._cases[case.name] = case
             cases.append(case)
         if not (cases or spec.generate):
-            raise self._document.error(place, _("there are no cases here"))
+            raise self._document.error(key_path, _("there are no cases here"))
         weight = float(exact_sum(case.points for case in cases))
         if spec.points and cases and not weight:
             cause = _("the group has points, but each of its cases has none")
-            raise self._document.error((*place, "points"), cause)
+            raise self._document.error((*key_path, "points"), cause)
         self._groups[spec.name] = Group(
             name=spec.name,
             points=weight if spec.points is None else spec.points,
@@ -166,17 +173,13 @@ class ExerciseReader:
             requires=spec.requires,
         )
 
-    def _check_name(self, name: str, known: list[str], place: KeyPath) -> None:
-        if name not in known:
-            cause = _("“{name}” is not known here; {advice}")
-            raise self._document.error(place, cause.format(name=name, advice=nearest(name, known)))
-
     def _check_hints(self) -> None:
+        check_known = self._document.check_known
         for index, hint in enumerate(self._spec.hints):
             if hint.case:
-                self._check_name(hint.case, list(self._cases), ("hints", index, "case"))
+                check_known(("hints", index, "case"), hint.case, list(self._cases))
             if hint.group:
-                self._check_name(hint.group, list(self._groups), ("hints", index, "group"))
+                check_known(("hints", index, "group"), hint.group, list(self._groups))
 
     def _check_patterns(self) -> None:
         for index, pattern in enumerate(self._spec.stored_answers):
@@ -188,7 +191,7 @@ class ExerciseReader:
 
     def _languages(self) -> list[str]:
         for name in self._spec.languages:
-            self._check_name(name, list(LANGUAGES), ("languages",))
+            self._document.check_known(("languages",), name, list(LANGUAGES))
         if not any(case.call for case in self._cases.values()):
             return self._spec.languages or list(LANGUAGES)
         with_calls = [name for name, language in LANGUAGES.items() if language.takes_calls]
@@ -198,13 +201,12 @@ class ExerciseReader:
 
     def _code(self) -> dict[str, str]:
         checkers = {self._checker, *(case.checker for case in self._cases.values())}
-        entries = {checker.name for checker in checkers if checker.is_custom}
-        entries |= {n for n in ("picture.py", "generator.py") if (self._folder / n).exists()}
-        if not entries:
+        custom = {checker.name for checker in checkers if checker.is_custom}
+        if not custom and not any((self._folder / name).exists() for name in _OTHER_CODE):
             return {}
         files = [*self._folder.glob("*.py"), *(self._course_folder / SHARED).glob("*.py")]
         sources = {file: read_text(file) for file in files if not file.name.startswith(".")}
-        for name in entries - {"picture.py", "generator.py"}:
+        for name in custom - _OTHER_CODE:
             file = self._folder / name
             try:
                 compile(sources.get(file, ""), name, "exec")

@@ -1,4 +1,4 @@
-"""The tests in a teacher's file, as collector.py lists them. The list is kept in __pycache__."""
+"""This module runs collector.py on a teacher's test file, and caches the list in __pycache__."""
 
 import os
 import subprocess
@@ -18,7 +18,6 @@ from grader.text import clip, decode
 from grader.translation import _
 
 _TIMEOUT_SECONDS = 60
-"""Seconds."""
 _MAX_TESTS = 1000
 
 _UNUSED_PLUGINS = (
@@ -26,7 +25,7 @@ _UNUSED_PLUGINS = (
     *("stepwise", "threadexception", "unraisableexception"),
 )
 PYTEST_ARGUMENTS = (
-    # Nothing in the folder, above it or installed has a say in how the tests run.
+    # No configuration file or installed plugin may change how the tests run.
     *(f"--config-file={os.devnull}", "--rootdir=.", "--confcutdir=.", "--disable-plugin-autoload"),
     *("--capture=no", "--basetemp=.pytest-tmp", "--override-ini=truncation_limit_lines=20"),
     *(f"-pno:{plugin}" for plugin in _UNUSED_PLUGINS),
@@ -37,11 +36,15 @@ _COLLECTOR = Path(__file__).with_name("collector.py")
 
 class ListedTest(Struct):
     function: str
-    """pytest's id for it, less any parameters."""
+    """This is pytest's id for the test, without any parameters."""
     parameters: str
     index: int
     variants: int
     source: str
+
+    @property
+    def id(self) -> str:
+        return self.function + self.parameters
 
 
 class _Fault(Struct):
@@ -84,13 +87,12 @@ def _collect(folder: Path, name: str, module: str, files: dict[str, str]) -> byt
                 timeout=_TIMEOUT_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            cause = _("listing the tests took more than {seconds} seconds").format(
-                seconds=_TIMEOUT_SECONDS
-            )
-            raise SpecError(folder / name, 1, cause) from None
+            cause = _("listing the tests took more than {seconds} seconds")
+            raise SpecError(folder / name, 1, cause.format(seconds=_TIMEOUT_SECONDS)) from None
         listing = Path(scratch, "listing.json")
         if listing.exists() and (found := _decode(listing.read_bytes())):
-            for fault in found.faults:
+            if found.faults:
+                fault = found.faults[0]
                 raise SpecError(folder / fault.file, fault.line, _describe(fault))
             if found.tests:
                 return listing.read_bytes()
@@ -110,16 +112,17 @@ def _tools() -> list[object]:
 
 
 def list_tests(folder: Path, name: str, module: str, files: dict[str, str]) -> Listing:
-    """`files` are all that the tests get, with the file `name` among them."""
+    """List the tests in the file `name`. `files` holds it and all else that the tests may use."""
     key = blake2b(msgspec.msgpack.encode([_tools(), name, module, files]), digest_size=8)
-    kept = (folder / name).parent / "__pycache__" / f"{Path(name).stem}.{key.hexdigest()}.json"
+    cached = (folder / name).parent / "__pycache__" / f"{Path(name).stem}.{key.hexdigest()}.json"
     with suppress(OSError, msgspec.DecodeError):
-        return _decode(kept.read_bytes())
-    listing = _decode(data := _collect(folder, name, module, files))
+        return _decode(cached.read_bytes())
+    data = _collect(folder, name, module, files)
+    listing = _decode(data)
     if len(listing.tests) > _MAX_TESTS:
         cause = _("more than {count} tests; split the file").format(count=_MAX_TESTS)
         raise SpecError(folder / name, 1, cause)
     with suppress(OSError):
-        kept.parent.mkdir(exist_ok=True)
-        kept.write_bytes(data)
+        cached.parent.mkdir(exist_ok=True)
+        cached.write_bytes(data)
     return listing

@@ -1,4 +1,4 @@
-"""Finding a course, and loading the exercises that are asked for."""
+"""This module finds a course, and loads the exercises that are asked for."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -32,9 +32,9 @@ def _is_course(folder: Path) -> bool:
 
 
 def course_around(avoiding: Iterable[Path] = ()) -> Path | None:
-    """`avoiding` names folders of students' work, in which no file is taken for a spec."""
-    here, avoided = Path.cwd(), [path.resolve() for path in avoiding]
-    for folder in (here, *here.parents):
+    """Find the course in or above the current folder, but never in a folder of `avoiding`."""
+    avoided = [path.resolve() for path in avoiding]
+    for folder in (Path.cwd(), *Path.cwd().parents):
         if any(folder.is_relative_to(path) for path in avoided):
             continue
         if (folder / COURSE_FILE).exists():
@@ -45,7 +45,7 @@ def course_around(avoiding: Iterable[Path] = ()) -> Path | None:
 
 
 def find_course(named: Path | None = None, *, avoiding: Iterable[Path] = ()) -> Path:
-    """The named course, else the one around the current folder, else the bundled book."""
+    """Return the named course, else the one around the current folder, else the bundled book."""
     if not named:
         return course_around(avoiding) or BOOK
     for folder in (named / "exercises", named, BOOK / named):
@@ -67,7 +67,7 @@ def _spec_files(folder: Path, depth: int = 0) -> Iterator[Path]:
 
 
 class CourseFolder:
-    """A course whose specs are parsed, but whose cases are read only on demand."""
+    """Holds a course whose specs are parsed, but whose cases are read only on demand."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -77,7 +77,7 @@ class CourseFolder:
 
     @cached_property
     def documents(self) -> dict[str, Document[ExerciseSpec]]:
-        """By id, in the order of the ids."""
+        """Return each exercise's spec by its id, in the order of the ids."""
         found: dict[str, Document[ExerciseSpec]] = {}
         for file in _spec_files(self.folder):
             document = Document(file, ExerciseSpec)
@@ -103,25 +103,22 @@ class CourseFolder:
         return {id_: document.spec.module for id_, document in self.documents.items()}
 
     def _check_assignments(self, document: Document[CourseSpec]) -> None:
-        folders: dict[str, str] = {}
+        folders = set()
         for name, assignment in self.spec.assignments.items():
-            place = ("assignments", name)
-            if not _FOLDER_NAME.fullmatch(name) or folders.setdefault(name.lower(), name) != name:
+            key_path = ("assignments", name)
+            if not _FOLDER_NAME.fullmatch(name) or name.lower() in folders:
                 cause = _("“{name}” cannot name a folder of its own; use a name such as lab1")
-                raise document.error(place, cause.format(name=name))
+                raise document.error(key_path, cause.format(name=name))
+            folders.add(name.lower())
             if not assignment.exercises:
-                raise document.error(place, _("list the assignment's exercises under “exercises”"))
+                cause = _("list the assignment's exercises under “exercises”")
+                raise document.error(key_path, cause)
             for id_ in assignment.exercises:
-                if id_ not in self.documents:
-                    cause = _("“{name}” is not known here; {advice}")
-                    advice = nearest(id_, list(self.documents))
-                    raise document.error(
-                        (*place, "exercises"), cause.format(name=id_, advice=advice)
-                    )
+                document.check_known((*key_path, "exercises"), id_, list(self.documents))
             try:
                 grading_rules_for(self.spec, name)
             except ValueError as error:
-                raise document.error(place, str(error)) from None
+                raise document.error(key_path, str(error)) from None
 
     def assignments(self) -> dict[str, AssignmentSpec]:
         """Return the course's assignments, once they are known to be sound."""
@@ -145,7 +142,8 @@ class CourseFolder:
             raise InputError(_("An assignment names its own exercises, so leave out --only."))
         if assignment:
             wanted = set(self._exercises_of(assignment))
-        for id_ in sorted(wanted - self.documents.keys()):
+        if unknown := wanted - self.documents.keys():
+            id_ = min(unknown)
             cause = _("There is no exercise “{id}”; {advice}")
             raise InputError(cause.format(id=id_, advice=nearest(id_, list(self.documents))))
         exercises = [
@@ -165,11 +163,11 @@ class CourseFolder:
 
 def grading_rules_for(spec: CourseSpec, assignment: str) -> GradingRules:
     """Return the course's rules, with the assignment's own deadline and pass mark."""
-    policy = spec.grading or GradingRules()
+    course_rules = spec.grading or GradingRules()
     if not (own := spec.assignments.get(assignment)):
-        return policy
-    rules = structs.asdict(policy)
-    rules["deadline"] = own.deadline or policy.deadline
+        return course_rules
+    rules = structs.asdict(course_rules)
+    rules["deadline"] = own.deadline or course_rules.deadline
     if own.pass_percent is not None:
         rules |= {"pass_percent": own.pass_percent, "grades": {}}
     return GradingRules(**rules)
@@ -179,6 +177,5 @@ def load_course(
     folder: str | Path | None = None, only: Iterable[str] = (), *, assignment: str = ""
 ) -> Course:
     """Load a course, or the exercises in `only` or in an assignment. A fault raises InputError."""
-    return CourseFolder(find_course(Path(folder) if folder else None)).load(
-        only, assignment=assignment
-    )
+    found = find_course(Path(folder) if folder else None)
+    return CourseFolder(found).load(only, assignment=assignment)

@@ -1,4 +1,4 @@
-"""A course with every default filled in and every file read: plain data, ready to grade."""
+"""These types hold a course with every default filled in and every file read."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -14,12 +14,12 @@ from grader.running.stimulus import UnitTest
 
 class Checker(Struct, frozen=True):
     name: str = "text"
-    """A built-in one, or a Python file in the exercise's folder."""
+    """This names a built-in checker, or a Python file in the exercise's folder."""
     tolerance: float | None = None
     ignore_case: bool = False
     sentences: tuple[str, ...] = ()
     verbatim: bool = False
-    """It gets standard output just as it was written, prompts and all."""
+    """The checker gets standard output just as it was written, prompts included."""
     relative: bool = False
 
     @property
@@ -39,9 +39,9 @@ class Case(Struct, kw_only=True):
     setup: str = ""
     call: str = ""
     redefined: tuple[str, ...] = ()
-    """The built-in names that stand for the student's own functions here."""
+    """These built-in names stand for the student's own functions in this case."""
     test: UnitTest | None = None
-    """With a test, `call` is its source, and only for show."""
+    """If there is a test, `call` holds its source, which is only shown."""
 
     stdout: str | None = None
     output_files: dict[str, str] = {}
@@ -51,13 +51,13 @@ class Case(Struct, kw_only=True):
 
     @property
     def size(self) -> int:
-        """The length of the input."""
+        """Return the length of the input."""
         return sum(map(len, (self.stdin, self.setup, self.call, *self.files.values())))
 
 
 class Group(Struct, kw_only=True):
     name: str
-    """Empty for the cases that stand in no group."""
+    """It is empty for the cases that stand in no group."""
     points: float
     cases: list[Case]
     all_or_nothing: bool = False
@@ -74,11 +74,11 @@ class Exercise(Struct, kw_only=True):
     checker: Checker
     groups: list[Group]
     code: dict[str, str]
-    """Its own Python files and the shared ones, by their path within the course."""
+    """These are the exercise's Python files and the shared ones, by their path in the course."""
     starters: dict[str, str]
-    """By the file's ending."""
+    """These are the files that students start from, by their ending."""
     defines: frozenset[str] = frozenset()
-    """Names in its cases that the spec or the reference shows to be the student's."""
+    """The spec or the reference shows these names in the cases to be the student's."""
 
     @property
     def id(self) -> str:
@@ -98,7 +98,7 @@ class Exercise(Struct, kw_only=True):
 
     @property
     def is_marked_by_hand(self) -> bool:
-        """Whether the teacher's mark is the whole score, so that nothing is run."""
+        """Tell whether the teacher's mark is the whole score, so that nothing is run."""
         return bool(self.spec.review) and not (self.groups or self.spec.withheld_cases)
 
     @property
@@ -121,11 +121,11 @@ class Course(Struct, kw_only=True):
     exercises: list[Exercise]
     title: str
     modules: dict[str, str]
-    """Each exercise's module by its id, also for those that were not asked for."""
+    """This maps every exercise's id to its module, also for those that were not loaded."""
     assignment: str = ""
-    """The name of the assignment whose exercises these are, if one was asked for."""
+    """This names the assignment whose exercises these are, if one was asked for."""
 
     @property
     def reference(self) -> Path:
-        """The folder of reference solutions, which need not exist."""
+        """Return the folder of reference solutions, which need not exist."""
         return (self.folder / self.spec.reference).resolve()

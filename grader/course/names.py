@@ -1,4 +1,4 @@
-"""Whose the names in a case are: the student's, or Python's own."""
+"""This module tells whether a name in a case is the student's or one of Python's own."""
 
 import ast
 import builtins
@@ -10,9 +10,9 @@ lazy from difflib import get_close_matches
 from grader.course.model import Case
 
 BUILT_INS = frozenset(name for name in vars(builtins) if not name.startswith("_"))
-# With one of these, a case can reach the student's work and yet not name it.
+# With one of these, a case can reach the student's code without naming it.
 _INDIRECT = {"dir", "eval", "exec", "globals", "locals", "open", "vars"}
-_LIKE_A_TYPO = 0.87
+_TYPO_SIMILARITY = 0.87
 
 
 def _bound_by(node: ast.AST) -> str | None:
@@ -28,7 +28,7 @@ def _bound_by(node: ast.AST) -> str | None:
 
 @lru_cache(maxsize=8)
 def _nodes(source: str) -> list[ast.AST]:
-    """Literals are left out: they name nothing, and a case may have a great many."""
+    """Return the syntax nodes except literals, which name nothing and may be very many."""
     return [node for node in ast.walk(ast.parse(source)) if not isinstance(node, ast.Constant)]
 
 
@@ -67,8 +67,8 @@ def defined_by(source: bytes) -> set[str]:
 def redefined(case: Case, defined: Collection[str]) -> tuple[str, ...]:
     """Return the built-in names in a case that stand for the student's functions.
 
-    They are those that the exercise has `defined`. Where a call could else test nothing, as with
-    `sum([1, 2])`, they are also the ones in the call.
+    They are those in `defined`. If the call would otherwise test nothing of the student's, as with
+    `sum([1, 2])`, every built-in name in the call counts too.
     """
     own = _free_names(case.setup, case.call, *map(str.strip, case.after)) & BUILT_INS & {*defined}
     named = _free_names(case.setup, case.call)
@@ -86,7 +86,7 @@ def exception_meant_by(name: str) -> str | None:
         known.lower(): known
         for known, value in vars(builtins).items()
         if isinstance(value, type) and issubclass(value, BaseException)
-        if known[0] == name[0].upper()  # GameError is no NameError.
+        if known[0] == name[0].upper()  # GameError is not a misspelt NameError.
     }
-    close = get_close_matches(name.lower(), exceptions, 1, _LIKE_A_TYPO)
+    close = get_close_matches(name.lower(), exceptions, 1, _TYPO_SIMILARITY)
     return exceptions[close[0]] if close else None

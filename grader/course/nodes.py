@@ -1,4 +1,4 @@
-"""YAML as a tree of text that remembers its lines. No value is ever guessed to be a number."""
+"""This module parses YAML into a tree that remembers its lines. Every scalar stays text."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ MAX_NODES = 1_000_000
 MAX_CHARACTERS = 256 * 2**20
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# A comment that looks like more of the value: “#1”, “ #tag”, “# 1” or “# #”, but not “# why”.
+# These comments look like more of the value: “#1”, “ #tag”, “# 1” and “# #”, but not “# why”.
 _UNLIKELY_COMMENT = re.compile(
     r"(?: #\S|[ \t]++#(?:[0-9]|[ \t]*+(?:[0-9]++|[#.*][#.* ]*+)[ \t]*+$)).*", re.MULTILINE
 )
@@ -23,14 +23,14 @@ _UNLIKELY_COMMENT = re.compile(
 class Node(Struct):
     line: int
     value: str | list[Node] | dict[str, Node]
-    typed: str = ""
-    """The source of a list or mapping in brackets, where text may have been meant."""
+    source: str = ""
+    """This is the source of a list or mapping in brackets, which may have been meant as text."""
     blank: bool = False
     """Nothing at all was typed."""
     folded: bool = False
-    """Unquoted text over several lines, which YAML joins into one."""
+    """The text is unquoted and spans several lines, which YAML joins into one."""
     cut_off: str = ""
-    """What follows unquoted text, if YAML takes it for a comment and it does not look like one."""
+    """YAML dropped this as a comment after unquoted text, though it does not look like one."""
     key_line: int = 0
 
 
@@ -76,8 +76,9 @@ class _Builder:
         nodes, characters = self._nodes, self._characters
         if isinstance(event, yaml.ScalarEvent):
             self._count(line, 1, len(event.value))
-            plain, long = not event.style, event.end_mark.line >= line
-            node = Node(line, event.value, blank=plain and not event.value, folded=plain and long)
+            plain = not event.style
+            node = Node(line, event.value, blank=plain and not event.value)
+            node.folded = plain and event.end_mark.line > event.start_mark.line
             if plain and (comment := _UNLIKELY_COMMENT.match(self._text, event.end_mark.index)):
                 node.cut_off = comment[0].rstrip()
         else:
@@ -95,8 +96,9 @@ class _Builder:
         node = Node(line, items)
         if start.flow_style:
             assert start.start_mark and event.end_mark
-            node.typed = self._text[start.start_mark.index : event.end_mark.index]
-            node.typed = node.typed.split(None, 1)[1] if start.anchor else node.typed
+            node.source = self._text[start.start_mark.index : event.end_mark.index]
+            if start.anchor:
+                node.source = node.source.split(None, 1)[1]
         if isinstance(start, yaml.MappingStartEvent):
             node.value = self._mapping(items)
         return node
@@ -126,11 +128,11 @@ def parse_yaml(file: Path, text: str) -> Node:
         mark = error.problem_mark or error.context_mark
         line = mark.line + 1 if mark else 1
         cause = _("not valid YAML: {problem}").format(problem=error.problem)
-        typed = "".join(text.split("\n")[line - 1 : line])
-        if "\t" in typed:
+        source = "".join(text.split("\n")[line - 1 : line])
+        if "\t" in source:
             cause += _("; indent with spaces, not tabs")
         elif "flow" in str(error.context) or (
-            "mapping values" in str(error.problem) and typed.count(":") > 1
+            "mapping values" in str(error.problem) and source.count(":") > 1
         ):
             cause += _("; put text that has a colon, a comma or brackets in quotes")
         raise SpecError(file, line, cause) from None

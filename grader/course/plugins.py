@@ -1,4 +1,4 @@
-"""Importing an exercise's own Python files, from the sources that travel with the Exercise."""
+"""This module imports an exercise's Python files from the sources that the Exercise holds."""
 
 import sys
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from grader.course.model import Exercise
 
 
 class _Package:
-    """A finder and loader that mirrors the course's folders, so that relative imports work."""
+    """This finder and loader mirrors the course's folders, so that relative imports work."""
 
     def __init__(self, name: str, exercise: Exercise) -> None:
         self._modules: dict[str, tuple[Path, str] | None] = {name: None}
@@ -45,7 +45,7 @@ def _parts(package: str, path: Path) -> list[str]:
 
 
 def load_function(exercise: Exercise, file: str, function: str) -> Any:
-    """A function from a file in the exercise's folder, or None if there is no such file."""
+    """Return a function from a file in the exercise's folder, or None if the file is missing."""
     path = exercise.folder.relative_to(exercise.course_folder) / file
     if path.as_posix() not in exercise.code:
         return None

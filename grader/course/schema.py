@@ -1,4 +1,4 @@
-"""A JSON Schema for editors, derived from the spec model."""
+"""This module derives a JSON Schema for editors from the spec types."""
 
 from typing import Any
 

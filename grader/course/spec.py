@@ -1,4 +1,4 @@
-"""The spec files as teachers write them. docs/specs.md describes every key."""
+"""These types are the spec files as teachers write them. docs/specs.md describes every key."""
 
 from typing import Annotated, Literal
 
@@ -15,7 +15,7 @@ Mebibytes = Annotated[float, Meta(gt=0, le=1024)]
 
 
 class Spec(Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
-    pass
+    """This is the base of every part of a spec. An unknown key is an error."""
 
 
 class Translated(Spec):
@@ -32,6 +32,7 @@ Content = str | FileReference
 
 
 def wording(text: Text) -> str:
+    """Return the text in the reader's language."""
     return text if isinstance(text, str) else say(text.en, text.sv)
 
 
@@ -125,7 +126,7 @@ class ExerciseSpec(CheckerSpec, kw_only=True):
 
 
 class GeneratedSpec(Spec):
-    """generated.yaml: the cases of each group that has `generate`."""
+    """generated.yaml holds the cases of each group that has `generate`."""
 
     seed: str
     groups: dict[str, list[CaseSpec]]

@@ -1,4 +1,4 @@
-"""From a case that names a pytest or unittest file to one case for each of its tests."""
+"""This module expands a case that names a pytest or unittest file into one case for each test."""
 
 import ast
 import textwrap
@@ -21,7 +21,7 @@ _KEYS = ("tests", "name", "points", "hidden", "stdin", "files")
 
 
 def _imported(path: PurePosixPath, tree: ast.AST) -> Iterator[PurePosixPath]:
-    """What the imports in a file could mean, as paths without an ending."""
+    """Yield the paths, without an ending, that the imports in a file could mean."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             package = (getattr(node, "module", None) or "").split(".")
@@ -33,8 +33,9 @@ def _imported(path: PurePosixPath, tree: ast.AST) -> Iterator[PurePosixPath]:
 
 
 def _with_helpers(folder: Path, name: str, module: str) -> dict[str, str]:
-    """The file, each conftest.py over it, and what they import from the exercise's folder."""
-    files, first = {}, PurePosixPath(name)
+    """Read the file, each conftest.py above it, and what they import from the exercise's folder."""
+    files = {}
+    first = PurePosixPath(name)
     waiting = [first, *(parent / "conftest.py" for parent in first.parents)]
     waiting += [parent / "__init__.py" for parent in first.parents[:-1]]
     while waiting:
@@ -83,18 +84,18 @@ class UnitTestReader:
             self._hidden_files.add(str(path))
         else:
             self._public_files.update(files)
-        for name in self._hidden_files & self._public_files:
+        if exposed := self._hidden_files & self._public_files:
             cause = _(
                 "{name} has hidden tests, but public ones need it too, so students could read it; "
                 "keep the hidden tests in a file of their own"
             )
-            raise reader.fault(cause.format(name=name), "tests")
+            raise reader.fault(cause.format(name=min(exposed)), "tests")
         return str(path), files
 
     def _chosen(self, reader: CaseReader, file: str, tests: list[ListedTest]) -> list[ListedTest]:
-        """Those that the case names, less any that an earlier one took."""
+        """Return the tests that the case names, except those that an earlier case took."""
         wanted = "".join([file, *reader.spec.tests.partition("::")[1:]])
-        ids = {test.function + test.parameters: test for test in tests}
+        ids = {test.id: test for test in tests}
         named = [i for i in ids if i == wanted or i.startswith((f"{wanted}::", f"{wanted}["))]
         if not named:
             cause = _("there is no test “{name}”; {advice}")
@@ -108,23 +109,23 @@ class UnitTestReader:
         return chosen
 
     def cases(self, reader: CaseReader, shared: Case) -> Iterator[Case]:
-        """`shared` has what all of the tests have in common."""
+        """Yield a case for each test. `shared` holds what they all have in common."""
         for key, default in structs.asdict(CaseSpec()).items():
             if key not in _KEYS and getattr(reader.spec, key) != default:
                 raise reader.fault(_("“{key}” cannot go with “tests”").format(key=key), key)
         file, files = self._file(reader, shared.hidden)
         listing = list_tests(self._folder, file, self._module, shared.files | files)
         for test in self._chosen(reader, file, listing.tests):
-            id_, name = test.function + test.parameters, _name(test, shared.hidden)
+            name = _name(test, shared.hidden)
             name = reader.spec.name or (f"{file}: {name}" if name in self._names else name)
             self._names.add(name)
             yield structs.replace(
                 shared,
                 name=name,
                 checker=Checker(),
-                call=f"# {id_}\n{textwrap.dedent(test.source).rstrip()}",
+                call=f"# {test.id}\n{textwrap.dedent(test.source).rstrip()}",
                 test=UnitTest(
-                    id=id_,
+                    id=test.id,
                     arguments=(*PYTEST_ARGUMENTS, "-pno:terminal", test.function),
                     index=test.index,
                     variants=test.variants,

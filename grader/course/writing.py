@@ -1,4 +1,4 @@
-"""Specs back to YAML, in a form that people can read and that loads as it was."""
+"""This module writes specs as YAML that people can read and that loads back unchanged."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -20,9 +20,12 @@ class _Dumper(_SafeDumper):
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    unusual_break = any(character in text for character in "\x85\u2028\u2029")
-    style = '"' if unusual_break else "|" if "\n" in text.rstrip("\n") else '"' * ("\n" in text)
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style or None)
+    style = '"' if "\n" in text else None
+    if any(line_break in text for line_break in "\x85\u2028\u2029"):
+        style = '"'
+    elif "\n" in text.rstrip("\n"):
+        style = "|"
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
 _Dumper.add_representer(str, _text)
@@ -35,7 +38,7 @@ def to_yaml(spec: msgspec.Struct, comment: str = "") -> bytes:
 
 
 def case_spec(case: Case) -> CaseSpec:
-    """The case with all of its content inline, and without its checker."""
+    """Return the case as a spec with all of its content inline, and without its checker."""
     return CaseSpec(
         name=case.name,
         points=case.points,
