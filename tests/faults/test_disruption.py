@@ -11,6 +11,7 @@ from tests.support import cli, grade, grade_class, write
 QUICK = "limits: {time: 0.3, wall: 0.5, memory: 64}"
 
 
+@pytest.mark.slow
 def test_endless_loop_on_one_input_only(one_case):
     cases = "\n  - ".join(f"{{stdin: {n}, stdout: 2}}" for n in (3, 4, 5))
     result = grade(one_case(cases, QUICK), "n = input()\nwhile n == '4':\n    pass\nprint(2)")
@@ -18,6 +19,7 @@ def test_endless_loop_on_one_input_only(one_case):
     assert (result.status, result.score) == ("partial", 2)
 
 
+@pytest.mark.slow
 def test_sleeper(one_case):
     [case] = grade(one_case("{stdout: 2}", QUICK), "import time\ntime.sleep(60)\nprint(2)").cases
     assert case.verdict == "time_limit"
@@ -95,6 +97,7 @@ def test_junk_on_the_report_channel(queens, junk):
     assert grade(queens, source).status == "failed"
 
 
+@pytest.mark.slow
 def test_hostile_output_stays_text(queens, tmp_path):
     hostile = b"\xff\xfe<b>2</b>\x1b[2J\x07\n::error::x\n  ::set-output name=a::b\n##[error]x"
     source = f"import os\nos.write(1, {hostile!r})\nos.write(2, {hostile!r})"

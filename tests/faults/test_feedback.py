@@ -31,6 +31,7 @@ def test_the_part_that_differs_is_never_cut_away(one_case, tmp_path, separator):
     assert "45x7" in shown.partition("Your answer")[2]
 
 
+@pytest.mark.slow
 def test_input_at_top_level_of_a_called_module(one_case, tmp_path):
     one_case("{call: count(4), returns: 2}")
     write(tmp_path, {"c/a/queens.py": "def count(n):\n    return 2\nprint(count(input()))"})

@@ -85,6 +85,7 @@ def test_ctrl_c_leaves_nothing(start, tmp_path, jobs, how):
     assert not list((tmp_path / "scratch").iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs, whole_group", [(1, False), (2, False), (2, True)])
 def test_no_program_outlives_a_killed_grader(start, tmp_path, jobs, whole_group):
     process = start([SLEEPER.format(100)] * 4, jobs)
@@ -104,6 +105,7 @@ def test_the_next_run_clears_what_a_killed_one_left(tmp_path, monkeypatch):
     in_use.remove()
 
 
+@pytest.mark.slow
 def test_killed_at_random_moments_and_resumed(start, tmp_path):
     sources = [f"import time\ntime.sleep(0.03)\nprint({2 + n % 2})  # {n}" for n in range(24)]
     right = {str(n): "failed" if n % 2 else "passed" for n in range(24)}
@@ -120,6 +122,7 @@ def test_killed_at_random_moments_and_resumed(start, tmp_path):
     assert marks(tmp_path) == right
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("victim", ["program", "fork server", "worker"])
 def test_a_killed_process_means_a_retry(start, tmp_path, victim):
     source = "import os, time\nopen('started', 'w').write(str(os.getpid()))\ntime.sleep(1)\n"
@@ -148,6 +151,7 @@ def test_an_unwritable_output_folder(queens, tmp_path):
     assert "taken/report" in done.stderr and "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 def test_no_sandbox_no_grading_unless_asked(queens, tmp_path):
     write(tmp_path, {"class/ada/queens.py": "print(2)", "class/bo/queens.py": "print(3)"})
     done = cli("grade", "class", cwd=tmp_path, GRADER_LANDLOCK_ABI="0")

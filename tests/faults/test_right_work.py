@@ -77,6 +77,7 @@ def test_input_file_beside_the_program_is_the_cases(one_case):
     assert grade(course, {"queens.py": source, "map.dat": "3"}).status == "passed"
 
 
+@pytest.mark.slow
 def test_waiting_for_a_core_is_not_charged(one_case):
     course = one_case("{stdout: 2}", "limits: {time: 0.5, wall: 0.5}")
     source = "import time\nwhile time.process_time() < 0.3:\n    pass\nprint(2)"

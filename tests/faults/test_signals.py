@@ -79,6 +79,7 @@ def test_it_may_not_signal_a_bystander(queens, sender):
     assert bystander.returncode == 0
 
 
+@pytest.mark.slow
 def test_endless_signals_meet_the_time_limit(one_case):
     course = one_case("{stdout: 2}", "limits: {time: 0.1, wall: 0.2}")
     [case] = grade(course, "import os\nwhile True: os.kill(os.getpid(), 0)").cases

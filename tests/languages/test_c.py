@@ -100,6 +100,7 @@ def course(tmp_path, needs):
     return make_course(tmp_path, SPEC.format(dialogue="yes"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RIGHT)
 def test_right(course, name):
     [case] = grade(course, RIGHT[name]).cases
@@ -136,6 +137,7 @@ def test_clean_code_gets_no_word_from_the_compiler(course):
     assert grade(course, RIGHT["printf prompts"]).compiler_output == ""
 
 
+@pytest.mark.slow
 def test_clang(course, needs, tmp_path, monkeypatch):
     (tmp_path / "bin").mkdir()
     for name in ("clang", "clang++"):

@@ -46,6 +46,7 @@ def test_a_right_program_is_built_once(runner, builds):
     assert len(builds) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "code, attempts",
     [
@@ -63,6 +64,7 @@ def test_only_a_plain_error_is_taken_from_the_quick_build(runner, monkeypatch, c
     assert counting.call_count == attempts
 
 
+@pytest.mark.slow
 def test_a_common_header_is_precompiled_and_gives_the_same_program(runner, builds, monkeypatch):
     monkeypatch.setattr(shortcuts, "_WORTH_PRECOMPILING", 2)
     first, second = (build(runner, source_of(CPP, "main.cpp")) for _ in range(2))

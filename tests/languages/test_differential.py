@@ -111,6 +111,7 @@ def assert_ends_alike(runner, source, plain_ending):
     assert {refusal.subject for refusal in seen.refusals} <= KEPT_BACK
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", [pytest.param(name, marks=[posix_only] * ("(posix)" in name)) for name in PROGRAMS]
 )
@@ -122,6 +123,7 @@ def test_a_run_ends_as_real_python_does(runner, python, name, tmp_path):
     assert_ends_alike(runner, source_of(code, beside=beside), ending)
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("name", LIBRARY_PROGRAMS)
 def test_a_library_works_in_the_sandbox(sandbox, python, name, tmp_path):
@@ -134,6 +136,7 @@ def test_a_library_works_in_the_sandbox(sandbox, python, name, tmp_path):
     assert_ends_alike(sandbox, source, ending)
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("name", COMPILED_PROGRAMS)
 def test_a_compiled_program_ends_as_under_plain_gcc(sandbox, needs, name, tmp_path):

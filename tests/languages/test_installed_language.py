@@ -61,16 +61,19 @@ def test_check(run, tmp_path):
     assert '<i class="c"># wrong_answer' in (tmp_path / "page.html").read_text()
 
 
+@pytest.mark.slow
 def test_verify(run, tmp_path):
     assert run("verify").returncode == 0
     write(tmp_path, {"reference/double.sh": WRONG})
     assert run("verify").returncode == 1
 
 
+@pytest.mark.slow
 def test_doctor(run):
     assert re.search(r"Shell: works\s+A test program ran with /bin/sh", run("doctor").stdout)
 
 
+@pytest.mark.slow
 def test_a_changed_language_renews_the_cache(run, tmp_path):
     assert run("check", "class/ada").returncode == 0
     plugin = tmp_path / "site/grader_languages/shell.py"

@@ -66,6 +66,7 @@ def outputs_of_a_class(tmp_path, name, code, comment):
     return {student.exercises[0].cases[0].output for each in classes for student in each}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name, code",
     [
@@ -150,6 +151,7 @@ def graded_by_test(graded, test, work, more=""):
     return graded("{tests: test_add.py}", work, more, {"test_add.py": test})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("python", ["'python3'", "'python'", "sys.executable"])
 def test_a_teachers_test_may_start_python_with_the_packages(graded, python):
     test = (

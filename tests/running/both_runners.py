@@ -18,9 +18,10 @@ WINE = WINDOWS and "WINEPREFIX" in os.environ
 posix_only = pytest.mark.skipif(WINDOWS, reason="Windows has no such call")
 
 
-@pytest.fixture(
-    scope="module", params=["fork", "portable"] if sys.platform == "linux" else ["portable"]
-)
+_ON_LINUX = ["fork", pytest.param("portable", marks=pytest.mark.slow)]
+
+
+@pytest.fixture(scope="module", params=_ON_LINUX if sys.platform == "linux" else ["portable"])
 def runner(request):
     opened = open_runner(sandbox=True) if request.param == "fork" else PortableRunner()
     with closing(opened):

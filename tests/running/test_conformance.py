@@ -95,6 +95,7 @@ class TestLimits:
         assert (seen.exceeded, seen.exit_status, seen.stdout) == (Exceeded.TIME, KILLED, b"x\n")
         assert seen.time >= BRIEF.time
 
+    @pytest.mark.slow
     def test_cpu_of_children(self, runner):
         seen = run(runner, SPAWN + "spawn('while True: pass').wait()", limits=BRIEF)
         assert seen.exceeded is Exceeded.TIME
@@ -112,6 +113,7 @@ class TestLimits:
         seen = run(runner, "import time; time.sleep(60)", limits=Limits(wall=0.5))
         assert seen.exceeded is Exceeded.WALL
 
+    @pytest.mark.slow
     def test_sleep_is_not_cpu_time(self, runner):
         assert run(runner, "import time; time.sleep(0.7)", limits=BRIEF).exceeded is None
 
@@ -314,6 +316,7 @@ class TestFiles:
         assert run(runner, "", beside={"out": "old"}, output_files=("out",)).written == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", ["", "import sys; sys.setrecursionlimit(5000)"])
 def test_profile(runner, start):
     code = f"{start}\ndef fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\nfib(60)"

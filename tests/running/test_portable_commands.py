@@ -71,6 +71,7 @@ def test_check_of_c_with_a_prompt(home, needs):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_grade_stops_until_it_is_told_to_do_without(home):
     write(home / "class" / "öberg", RIGHT)
     write(home / "class" / "looper", {"double.py": "while True: pass"})
@@ -86,6 +87,7 @@ def test_grade_stops_until_it_is_told_to_do_without(home):
     assert looper["exercises"][0]["cases"][0]["verdict"] == "time_limit"
 
 
+@pytest.mark.slow
 def test_check_against_a_pytest_file(tmp_path):
     tests = "from half import half\ndef test_even(): assert half(4) == 2\n"
     tests += "def test_odd(): assert half(5) == 2\n"
