@@ -50,6 +50,11 @@ def read_decimal(digits: str) -> float | None:
     return None if _THOUSANDS.fullmatch(digits) else float(digits.replace(",", "."))
 
 
+def input_size(stdin: str, call: str, files: dict[str, str]) -> int:
+    """Return how many characters a case gives the program."""
+    return len(stdin) + len(call) + sum(map(len, files.values()))
+
+
 def natural_order(name: str) -> tuple[list[str | tuple[int, str]], str]:
     """Return a sort key that puts 8.2 before 8.10."""
     parts = re.split(r"([0-9]+)", name.casefold())

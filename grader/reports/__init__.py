@@ -1,1 +1,1 @@
-"""Results as people and other programs read them. Nothing here knows of specs or processes."""
+"""These modules present results to people and to programs. They know no specs or processes."""

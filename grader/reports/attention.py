@@ -1,4 +1,4 @@
-"""What needs a human. Pure."""
+"""This module lists the entries of “Needs a human”, which are what the teacher should look into."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from grader.translation import _
 
 
 class Need(StrEnum):
-    """The most urgent first."""
+    """Says why something needs a human. The most urgent reason comes first."""
 
     GRADER_ERROR = "errors"
     DOUBT = "doubts"
@@ -22,7 +22,9 @@ class Need(StrEnum):
     UNPLACED = "unplaced"
 
 
-class Matter(Struct):
+class AttentionItem(Struct):
+    """Holds one entry of the list, which may be about several students, or about none."""
+
     students: list[StudentResult]
     exercise: str = ""
     text: str = ""
@@ -47,6 +49,7 @@ def _length(answer: str | None) -> str:
 
 
 def _needs(result: ExerciseResult, review: ReviewInfo | None) -> Iterator[tuple[Need, str]]:
+    """Yield the reasons why a result, with the marks applied, needs a human, each with a text."""
     mark = result.mark
     is_outdated = mark is not None and mark.outdated
     if result.status is Status.GRADER_ERROR:
@@ -57,9 +60,7 @@ def _needs(result: ExerciseResult, review: ReviewInfo | None) -> Iterator[tuple[
     if mark and mark.question:
         yield Need.DOUBT, mark.question
     elif result.status is Status.NEEDS_REVIEW:
-        is_marked = mark and (mark.written is not None or mark.override is not None)
-        is_there = result.file or result.written_answer is not None
-        is_unmarked = review and is_there and not is_marked
+        is_unmarked = review and result.has_work and not (mark and mark.gives_points)
         if is_unmarked:
             yield Need.UNMARKED, _length(result.written_answer) if review and review.file else ""
         if result.doubt or not (is_unmarked or is_outdated):
@@ -68,7 +69,7 @@ def _needs(result: ExerciseResult, review: ReviewInfo | None) -> Iterator[tuple[
         yield from ((Need.FLAG, flag) for flag in result.flags)
 
 
-def _identical(results: Results, index: int) -> Iterator[Matter]:
+def _identical(results: Results, index: int) -> Iterator[AttentionItem]:
     info = results.exercises[index]
     programs: dict[str, list[StudentResult]] = defaultdict(list)
     answers: dict[str, list[StudentResult]] = defaultdict(list)
@@ -77,39 +78,37 @@ def _identical(results: Results, index: int) -> Iterator[Matter]:
         # Two students' short main files may well agree, with the work in their other files.
         programs["\0".join(result.sources.values())].append(student)
         answers[result.written_answer or ""].append(student)
-    for kind, owners in (
-        (_("The same program"), programs),
-        (_("The same written answer"), answers),
-    ):
+    kinds = {_("The same program"): programs, _("The same written answer"): answers}
+    for kind, owners in kinds.items():
         for text, students in owners.items():
             is_seen = all(Need.IDENTICAL in s.exercises[index].seen for s in students)
             if len(students) > 1 and text.strip() and not is_seen:
-                yield Matter(students, info.id, kind)
+                yield AttentionItem(students, info.id, kind)
 
 
-def matters(results: Results) -> dict[Need, list[Matter]]:
-    """Only the kinds that there are any of, each exercise by exercise."""
-    found: dict[Need, list[Matter]] = {need: [] for need in Need}
+def attention_items(results: Results) -> dict[Need, list[AttentionItem]]:
+    """Return the entries for each need that has any, in the order of the exercises."""
+    found: dict[Need, list[AttentionItem]] = {need: [] for need in Need}
     for index, info in enumerate(results.exercises):
         for student in results.students:
             own = (s.exercises[index] for s in (student, *student.own_marks.values()))
             needs = (need for result in own for need in _needs(result, info.review))
             for need, text in dict.fromkeys(needs):
-                found[need].append(Matter([student], info.id, text))
+                found[need].append(AttentionItem([student], info.id, text))
         found[Need.IDENTICAL] += _identical(results, index)
     for student in results.students:
         doubts = dict.fromkeys(s.doubt for s in (student, *student.own_marks.values()) if s.doubt)
-        found[Need.DOUBT] += [Matter([student], text=doubt) for doubt in doubts]
+        found[Need.DOUBT] += [AttentionItem([student], text=doubt) for doubt in doubts]
     unseen = [student for student in results.students if not student.notes_seen]
     found[Need.UNPLACED] = [
-        *(Matter([], text=note) for note in results.notes if note not in results.seen_notes),
-        *(Matter([student], text=note) for student in unseen for note in student.notes),
+        *(AttentionItem([], text=note) for note in results.notes if note not in results.seen_notes),
+        *(AttentionItem([student], text=note) for student in unseen for note in student.notes),
     ]
     return {need: listed for need, listed in found.items() if listed}
 
 
-def concerns(found: dict[Need, list[Matter]]) -> set[tuple[str, str]]:
-    """The student's id and the exercise, if any, of each matter that no status gives away."""
-    unsigned = found.keys() - {Need.GRADER_ERROR, Need.UNMARKED}
-    listed = (matter for need in unsigned for matter in found[need])
-    return {(student.id, matter.exercise) for matter in listed for student in matter.students}
+def flagged_cells(found: dict[Need, list[AttentionItem]]) -> set[tuple[str, str]]:
+    """Return the student's id and the exercise of each entry that a status does not show."""
+    needs = found.keys() - {Need.GRADER_ERROR, Need.UNMARKED}
+    listed = (item for need in needs for item in found[need])
+    return {(student.id, item.exercise) for item in listed for student in item.students}

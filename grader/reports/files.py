@@ -1,4 +1,4 @@
-"""Writing outputs so that a reader finds the old file or the new one, and never a part."""
+"""Outputs are written so that a reader finds the old file or the new one, and never a part."""
 
 import os
 from collections.abc import Iterator
@@ -27,7 +27,8 @@ def replacing(file: Path) -> Iterator[BinaryIO]:
 
 
 def check_writable(folder: Path) -> None:
-    """Fail before the work is done, and not after."""
-    with replacing(probe := folder / f".writable.{os.getpid()}") as stream:
+    """Raise an error now if the folder cannot be written to, before any work is done."""
+    probe = folder / f".writable.{os.getpid()}"
+    with replacing(probe) as stream:
         stream.write(b"\n")
     probe.unlink()

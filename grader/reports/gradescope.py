@@ -1,4 +1,4 @@
-"""One student's results as Gradescope's results.json."""
+"""This module writes one student's results as Gradescope's results.json."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -46,9 +46,8 @@ def _tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[
         yield _test(name, [_("Your teacher marks this."), *notes], "visible", result.is_right)
         return
     if not result.cases:
-        missing = _("No file named {file} was handed in.").format(
-            file=info.module + info.endings[0]
-        )
+        file = info.module + info.endings[0]
+        missing = _("No file named {file} was handed in.").format(file=file)
         most = 0 if info.bonus else sum(group.points for group in info.groups)
         yield _test(name, [missing, *notes], "visible", False) | {"score": 0, "max_score": most}
         return
@@ -56,7 +55,7 @@ def _tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[
     if (lead := labels.leading_case(info, result)) is not None:
         case = info.cases[lead]
         lines = cases.explain(_("Case {name}").format(name=case.name), case, result.cases[lead])
-        lines += cases.describe_profile(result.profile) if result.profile else []
+        lines += cases.describe_profile(result.profile)
     yield _test(name, [result.file, *notes, "", *lines], "visible", lead is None)
     if example := result.counterexample:
         title = _("A small input that fails too")
@@ -67,7 +66,7 @@ def _tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[
 
 
 def check_gradable(results: Results) -> None:
-    """Gradescope reports a run without results as its own failure, and gives no zero for it."""
+    """Raise any grader error. Gradescope gives no zero for a run that writes no results."""
     for result in results.students[0].exercises:
         for case in result.cases:
             if case.verdict is Verdict.GRADER_ERROR:
@@ -75,7 +74,7 @@ def check_gradable(results: Results) -> None:
 
 
 def gradescope_results(results: Results, hidden: str) -> bytes:
-    """`results` comes from redaction.for_student."""
+    """Return the file's contents. `results` must come from `for_student`."""
     [student] = results.students
     pairs = zip(results.exercises, student.exercises, strict=True)
     return msgspec.json.encode(

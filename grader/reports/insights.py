@@ -1,13 +1,14 @@
-"""What a class's results say about what to teach next. Pure."""
+"""This module works out what a class's results say about what to teach next."""
 
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from statistics import median
 
 from msgspec import Struct
 
-from grader.reports.labels import leading_case
+from grader.reports.labels import first_to_read
 from grader.results import (
     FAILURES,
     CaseInfo,
@@ -23,26 +24,29 @@ MOST_BINS = 12
 NEARLY_EVERYONE = 0.8
 FEWEST_RUNS = 4
 """A case that fewer programs ran says nothing about the class."""
+REVEALING_VERDICTS = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
 
-_UNEVENTFUL = (Verdict.PASSED, Verdict.SKIPPED)
 _NUMBER = re.compile(r"-?[0-9]+")
 
 StudentProgram = tuple[StudentResult, ExerciseResult]
+Symptoms = tuple[tuple[str, Hashable], ...]
 
 
 class Bin(Struct):
-    """The students whose total is at least `low`, and below the next bin's."""
+    """Counts the students whose total is at least `low`, and below the next bin's."""
 
     low: int
+    count: int = 0
     final: int = 0
-    pending: int = 0
 
     @property
-    def count(self) -> int:
-        return self.final + self.pending
+    def pending(self) -> int:
+        return self.count - self.final
 
 
 class CaseRate(Struct):
+    """Counts the class's verdicts on one case."""
+
     case: CaseInfo
     verdicts: Counter[Verdict]
 
@@ -52,7 +56,7 @@ class CaseRate(Struct):
 
     @property
     def runs(self) -> int:
-        """A program that did not compile, or was not judged, says nothing about the case."""
+        """Count the programs that ran the case. Those that did not compile are left out."""
         failures = (verdict for verdict in FAILURES if verdict is not Verdict.COMPILE_ERROR)
         return self.passed + sum(self.verdicts[verdict] for verdict in failures)
 
@@ -64,18 +68,18 @@ class CaseRate(Struct):
 
 
 class Mistake(Struct):
-    """Students who fail the same cases with the same wrong answers."""
+    """Groups the students who fail the same cases with the same wrong answers."""
 
     exercise: ExerciseInfo
     rank: int
-    """1 for the exercise's most common."""
+    """This is 1 for the exercise's most common mistake."""
     failed: list[int]
-    """Indexes of cases."""
+    """The indexes of the failed cases."""
     attempts: list[StudentProgram]
 
     @property
     def example(self) -> int:
-        """The failed case that is easiest to follow."""
+        """Return the index of the failed case that is easiest to follow."""
         lead = first_to_read(self.exercise, self.attempts[0][1])
         return self.failed[0] if lead is None else lead
 
@@ -87,12 +91,12 @@ class Mistake(Struct):
 class ExerciseSummary(Struct):
     info: ExerciseInfo
     programs: int
-    """Those that met no grader error."""
+    """How many programs met no grader error."""
     right: int
-    """Programs that pass every case that counts."""
+    """How many programs pass every case that counts."""
     rates: list[CaseRate]
     mistakes: list[Mistake]
-    """The most common first."""
+    """The most common mistake comes first."""
 
     @property
     def traps(self) -> list[CaseRate]:
@@ -103,55 +107,55 @@ def distribution(students: Sequence[StudentResult]) -> list[Bin]:
     # Bonus points can carry a score past the maximum.
     top = math.floor(max((max(s.score, s.max_score) for s in students), default=0))
     width = math.ceil((top + 1) / MOST_BINS)
-    width += -width % 5 if width > 5 else 0
+    if width > 5:
+        width = 5 * math.ceil(width / 5)
     bins = [Bin(low) for low in range(0, top + 1, width)]
     for student in students:
-        home, is_final = bins[max(0, int(student.score // width))], student.is_final
-        home.final += is_final
-        home.pending += not is_final
+        own = bins[max(0, int(student.score // width))]
+        own.count += 1
+        if student.is_final:
+            own.final += 1
     return bins
 
 
 def median_score(students: Sequence[StudentResult]) -> float:
-    scores = sorted(student.score for student in students) or [0]
-    return (scores[len(scores) // 2] + scores[(len(scores) - 1) // 2]) / 2
+    return median(student.score for student in students) if students else 0
 
 
-def first_to_read(info: ExerciseInfo, result: ExerciseResult) -> int | None:
-    """The index of the leading case, or else of the first hidden one that failed."""
-    failed = (i for i, outcome in enumerate(result.cases) if outcome.verdict not in _UNEVENTFUL)
-    if (first := next(failed, None)) is None:
-        return None
-    lead = leading_case(info, result)
-    return first if lead is None else lead
-
-
-def _symptom(outcome: CaseResult) -> Hashable:
-    if outcome.verdict is Verdict.WRONG_ANSWER:
-        # Students word one answer in many ways. The objection and the numbers are its substance.
-        numbers = _NUMBER.findall(" ".join([outcome.output, *outcome.written.values()]))
-        return outcome.message, " ".join(numbers)
+def _symptom(case: CaseResult, with_numbers: bool) -> Hashable:
+    if case.verdict is Verdict.WRONG_ANSWER and with_numbers:
+        numbers = _NUMBER.findall(" ".join([case.output, *case.written.values()]))
+        return case.message, " ".join(numbers)
     # How far a program got before it broke a limit is chance.
-    return outcome.message if outcome.verdict is Verdict.RUNTIME_ERROR else outcome.verdict
+    return case.message if case.verdict in REVEALING_VERDICTS else case.verdict
+
+
+def symptoms(cases: Iterable[CaseResult], *, with_numbers: bool) -> Symptoms:
+    """Return each failed case's name and symptom. Programs with the same mistake agree on these.
+
+    Students word one answer in many ways, so of an output only its numbers are ever compared.
+    """
+    return tuple((c.name, _symptom(c, with_numbers)) for c in cases if c.verdict in FAILURES)
 
 
 def _summary(info: ExerciseInfo, attempts: list[StudentProgram]) -> ExerciseSummary:
     right = unjudged = 0
-    alike: dict[tuple[tuple[int, Hashable], ...], list[StudentProgram]] = defaultdict(list)
+    alike: dict[Symptoms, list[StudentProgram]] = defaultdict(list)
     for student, result in attempts:
-        unpassed = [
-            (index, outcome)
-            for index, outcome in enumerate(result.cases)
-            if outcome.verdict is not Verdict.PASSED and not info.cases[index].dropped
-        ]
-        right += not unpassed
-        unjudged += any(outcome.verdict is Verdict.GRADER_ERROR for _index, outcome in unpassed)
-        if symptoms := tuple((i, _symptom(o)) for i, o in unpassed if o.verdict in FAILURES):
-            alike[symptoms].append((student, result))
+        pairs = zip(info.cases, result.cases, strict=True)
+        counted = [outcome for case, outcome in pairs if not case.dropped]
+        verdicts = {outcome.verdict for outcome in counted}
+        if verdicts <= {Verdict.PASSED}:
+            right += 1
+        elif Verdict.GRADER_ERROR in verdicts:
+            unjudged += 1
+        if found := symptoms(counted, with_numbers=True):
+            alike[found].append((student, result))
+    indexes = {case.name: index for index, case in enumerate(info.cases)}
     by_size = sorted(alike.items(), key=lambda item: -len(item[1]))
     mistakes = [
-        Mistake(info, rank, [index for index, _symptom in symptoms], group)
-        for rank, (symptoms, group) in enumerate(by_size, 1)
+        Mistake(info, rank, [indexes[name] for name, _symptom in found], group)
+        for rank, (found, group) in enumerate(by_size, 1)
         if len(group) > 1
     ]
     rates = [
@@ -167,7 +171,7 @@ def most_common(summaries: list[ExerciseSummary]) -> list[Mistake]:
 
 
 def hardest(summaries: list[ExerciseSummary]) -> list[ExerciseSummary]:
-    """The exercises that at most half of the programs pass, the hardest first."""
+    """Return the exercises that at most half of the programs pass, the hardest first."""
     hard = (s for s in summaries if s.programs >= FEWEST_RUNS and 2 * s.right <= s.programs)
     return sorted(hard, key=lambda summary: summary.right / summary.programs)
 

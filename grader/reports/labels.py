@@ -1,7 +1,8 @@
-"""The words and signs that every report uses, so that none has to rely on colour."""
+"""These are the words and signs that every report uses, so that none has to rely on colour."""
 
 from grader.points import rounded
 from grader.results import ExerciseInfo, ExerciseResult, Frame, SearchProfile, Status, Verdict
+from grader.text import input_size
 from grader.translation import _
 
 VERDICT_SIGNS = {
@@ -64,11 +65,10 @@ def name_with_id(name: str, id_: str) -> str:
 
 
 def folded_frames(frame: Frame) -> str:
-    """What stands for the frames that are left out after this one, if any are."""
+    """Describe the frames that are left out after this one, if any are."""
     if frame.left_out:
-        return _("… and {count} more calls").format(
-            count=frame.left_out + frame.repeats * frame.cycle
-        )
+        count = frame.left_out + frame.repeats * frame.cycle
+        return _("… and {count} more calls").format(count=count)
     if frame.cycle > 1:
         message = _("… these {cycle} calls repeat {count} more times")
         return message.format(cycle=frame.cycle, count=frame.repeats)
@@ -89,11 +89,17 @@ def profile_sentences(profile: SearchProfile) -> list[str]:
     return [counted, advice] if share >= 30 else [counted]
 
 
-def leading_case(info: ExerciseInfo, result: ExerciseResult) -> int | None:
-    """The index of the failed public case with the smallest input: the one to look at first."""
+def first_to_read(info: ExerciseInfo, result: ExerciseResult) -> int | None:
+    """Return the index of the smallest failed public case, or else of the first hidden one."""
     failed = [
-        (len(case.stdin) + len(case.call) + sum(map(len, case.files.values())), index)
+        (case.hidden, 0 if case.hidden else input_size(case.stdin, case.call, case.files), index)
         for index, (case, outcome) in enumerate(zip(info.cases, result.cases, strict=False))
-        if not case.hidden and outcome.verdict not in (Verdict.PASSED, Verdict.SKIPPED)
+        if outcome.verdict not in (Verdict.PASSED, Verdict.SKIPPED)
     ]
-    return min(failed)[1] if failed else None
+    return min(failed)[-1] if failed else None
+
+
+def leading_case(info: ExerciseInfo, result: ExerciseResult) -> int | None:
+    """Return the index of the failed case to show the student, unless only hidden ones fail."""
+    index = first_to_read(info, result)
+    return None if index is None or info.cases[index].hidden else index

@@ -1,4 +1,4 @@
-"""The one place that hides hidden cases. All that is meant for a student passes through here."""
+"""Only this module hides hidden cases. All that is meant for a student passes through it."""
 
 from msgspec import structs
 
@@ -49,7 +49,7 @@ def _exercise_result(redacted: ExerciseInfo, result: ExerciseResult) -> Exercise
 
 
 def for_student(results: Results, student: StudentResult) -> Results:
-    """The results with this student alone, and nothing of a hidden case but its verdict."""
+    """Return the results of this student alone, with nothing of a hidden case but its verdict."""
     exercises = [_exercise_info(info) for info in results.exercises]
     pairs = zip(exercises, student.exercises, strict=True)
     own = structs.replace(

@@ -1,4 +1,4 @@
-"""results.json."""
+"""This module reads and writes results.json."""
 
 from pathlib import Path
 
@@ -17,7 +17,7 @@ class _Header(msgspec.Struct):
 
 
 def write_results(results: Results, file: Path) -> None:
-    """One student a line, so that a large class is never in memory twice."""
+    """Write one student a line, so that a large class is never in memory twice."""
     head = msgspec.json.encode(msgspec.structs.replace(results, students=[]))
     before, _empty, after = head.partition(b'"students":[]')
     with replacing(file) as stream:

@@ -122,13 +122,13 @@ def test_a_participants_number_is_used_only_where_moodle_reads_it_so(
 
 
 def test_blackboard(classroom):
-    policy = "{deadline: 2025-03-03, late_percent_per_day: 25, pass_percent: 80}"
+    rules = "{deadline: 2025-03-03, late_percent_per_day: 25, pass_percent: 80}"
     download = {
         "Lab 1_asaob_attempt_2025-03-03-23-59-30.txt": "Name: Åsa Öberg (asaob)\n",
         "Lab 1_asaob_attempt_2025-03-03-23-59-30_double.py": RIGHT,
         "Lab 1_annb_attempt_2025-03-04-00-10-00_double.py": RIGHT,
     }
-    classroom.write({"gb.zip": zipped(download), "exercises/course.yaml": f"grading: {policy}"})
+    classroom.write({"gb.zip": zipped(download), "exercises/course.yaml": f"grading: {rules}"})
     classroom.grade("--only", "8.1", submissions="gb.zip")
     classroom.run("export", "csv", "--separator", ";")
     assert Path("report/grades.csv").read_text("utf-8-sig").splitlines()[1:] == [

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from grader.reports.exports.canvas import write_canvas
 from grader.reports.exports.feedback import write_feedback
-from grader.reports.exports.gradebook import Scoring
+from grader.reports.exports.gradebook import ScoreOptions
 from grader.reports.exports.spreadsheets import write_csv
 from grader.reports.results_file import read_results
 from grader.sheets.reading import read_roster
@@ -67,7 +67,7 @@ def test_a_members_own_mark_reaches_every_export(term):
         ("Per", "1"),
     ]
     gradebook = read_roster(Path("gradebook.csv"))
-    export = write_canvas(results, Path("canvas.csv"), gradebook, ["Labb 1"], Scoring())
+    export = write_canvas(results, Path("canvas.csv"), gradebook, ["Labb 1"], ScoreOptions())
     assert [row["Labb 1 (5501)"] for row in rows_of("canvas.csv")] == ["100%", "50%"]
     assert any(line.endswith("members differ: G (Åsa, Per)") for line in export.lines())
     export = write_feedback(results, Path("feedback.zip"))

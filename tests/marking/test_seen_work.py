@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.reports.attention import matters
+from grader.reports.attention import attention_items
 from grader.reports.results_file import read_results
 from tests.cli.classroom import COURSE, HALF, RIGHT, rows_of
 
@@ -264,7 +264,9 @@ def test_the_roster_is_remembered_even_when_its_file_is_gone(classroom):
 
 
 def needs():
-    return {need.value: len(listed) for need, listed in matters(read_results("report")).items()}
+    return {
+        need.value: len(listed) for need, listed in attention_items(read_results("report")).items()
+    }
 
 
 @pytest.fixture

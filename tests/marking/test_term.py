@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 from openpyxl import load_workbook
 
-from grader.reports.attention import matters
+from grader.reports.attention import attention_items
 from grader.reports.results_file import read_results
 from tests.cli.classroom import COURSE, HALF, RIGHT, Classroom, rows_of
 
@@ -230,7 +230,7 @@ def test_a_pair_whose_members_are_all_marked_needs_no_mark_of_its_own(pair):
     pair.type_in(student="Åsa", exercise="#8.10", written="2")
     pair.type_in(student="Per", exercise="#8.10", written="1")
     assert scores(pair) == {"Åsa": ("3", ""), "Per": ("2", "")}
-    assert matters(read_results("report/lab2")) == {}
+    assert attention_items(read_results("report/lab2")) == {}
     pair.run("export", "feedback", "--assignment", "lab2")
     with ZipFile("report/lab2/feedback.zip") as pages:
         assert pages.namelist() == ["Åsa (4711).html", "Per (4712).html"]

@@ -81,7 +81,7 @@ def test_highlighting_keeps_the_text(source, file):
 
 
 @pytest.mark.parametrize(
-    "file", ["grader/reports/html/highlighting.py", "grader/text.py", "grader/running/shim.c"]
+    "file", ["grader/reports/html/highlighting.py", "grader/text.py", "grader/languages/c/shim.c"]
 )
 def test_the_shortcut_paints_as_pygments_does_when_it_reads_everything(file):
     source = (ROOT / file).read_text("utf-8")

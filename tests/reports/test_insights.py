@@ -116,8 +116,8 @@ def test_the_distribution_tells_final_scores_from_others():
 
 def listed(results):
     return {
-        need: [([each.id for each in matter.students], matter.exercise) for matter in matters]
-        for need, matters in attention.matters(results).items()
+        need: [([each.id for each in item.students], item.exercise) for item in items]
+        for need, items in attention.attention_items(results).items()
     }
 
 

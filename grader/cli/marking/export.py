@@ -11,7 +11,7 @@ from grader.translation import _, set_language, system_language
 lazy from grader.reports.exports.canvas import write_canvas
 lazy from grader.reports.exports.export import Export
 lazy from grader.reports.exports.feedback import write_feedback
-lazy from grader.reports.exports.gradebook import Scoring
+lazy from grader.reports.exports.gradebook import ScoreOptions
 lazy from grader.reports.exports.moodle import write_moodle
 lazy from grader.reports.exports.spreadsheets import write_csv, write_xlsx
 lazy from grader.reports.terminal.styles import one_line
@@ -153,7 +153,7 @@ def _canvas(
     titles = [column] if column else report.assignment_names
 
     def write(results: Results, file: Path) -> Export:
-        return write_canvas(results, file, read_roster(gradebook), titles, Scoring(**scoring))
+        return write_canvas(results, file, read_roster(gradebook), titles, ScoreOptions(**scoring))
 
     report.export(to, "canvas.csv", write, gradebook)
 
@@ -166,7 +166,7 @@ def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scor
     """Moodle's grading WORKSHEET, filled in."""
 
     def write(results: Results, file: Path) -> Export:
-        return write_moodle(results, file, read_roster(worksheet), Scoring(**scoring))
+        return write_moodle(results, file, read_roster(worksheet), ScoreOptions(**scoring))
 
     _open(out, assignment).export(to, "moodle.csv", write, worksheet)
 

@@ -4,7 +4,7 @@ import click
 
 from grader.cli import options
 from grader.translation import _, set_language, system_language
-lazy from grader.reports.attention import matters
+lazy from grader.reports.attention import attention_items
 lazy from grader.reports.terminal.styles import one_line
 lazy from grader.workflows.settle import settle
 
@@ -26,10 +26,10 @@ def command(
     """
     set_language(system_language())
     settled, publication = settle(out / assignment, kinds, student, only)
-    for matter in settled:
-        about = ", ".join(filter(None, [*(s.name for s in matter.students), matter.exercise]))
-        click.echo(one_line(f"{about}: {matter.text}" if about else matter.text))
+    for item in settled:
+        about = ", ".join(filter(None, [*(s.name for s in item.students), item.exercise]))
+        click.echo(one_line(f"{about}: {item.text}" if about else item.text))
     for warning in publication.warnings:
         click.secho(one_line(warning), fg="yellow")
-    left = sum(map(len, matters(publication.results).values()))
+    left = sum(map(len, attention_items(publication.results).values()))
     click.echo(_("Settled: {count}. Left: {left}.").format(count=len(settled), left=left))

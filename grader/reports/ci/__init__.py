@@ -1,1 +1,1 @@
-"""Results for a pipeline: JUnit XML, and the summary and annotations of GitHub Actions."""
+"""These modules write results for a pipeline: JUnit XML, and GitHub's summary and annotations."""

@@ -1,4 +1,4 @@
-"""GitHub Actions: the step summary, and annotations on the student's lines."""
+"""This module writes GitHub Actions' step summary, and its annotations on the student's lines."""
 
 from collections.abc import Iterator
 from html import escape
@@ -10,7 +10,7 @@ from grader.text import clip
 from grader.translation import _
 
 SUMMARY_BYTES = 2**20
-"""For one step. GitHub drops all of a longer summary."""
+"""This is the limit for one step. GitHub drops all of a longer summary."""
 MOST_ANNOTATIONS = 10
 LONGEST_MESSAGE = 4096
 
@@ -20,7 +20,7 @@ _IN_PROPERTY = str.maketrans(_MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"})
 
 
 def _failures(suites: list[Suite]) -> list[tuple[str, SuiteCase]]:
-    """With their titles: first the one to start with in each exercise, then the rest."""
+    """Return the failed tests with their titles, with each exercise's leading one first."""
     failed = [(f"{s.name}: {e.name}", e) for s in suites for e in s.entries if e.failed]
     return sorted(failed, key=lambda pair: not pair[1].leading)
 
@@ -34,7 +34,7 @@ def _row(tag: str, *cells: str) -> str:
 
 
 def _summary_parts(suites: list[Suite]) -> Iterator[str]:
-    """HTML blocks, inside which no text is taken for Markdown."""
+    """Yield the summary as HTML blocks, inside which no text is taken for Markdown."""
     yield "<table>\n" + _row("th", "", "", _("Passed"), _("Points"))
     for suite in suites:
         passed = sum(entry.outcome == "passed" for entry in suite.entries)
@@ -54,7 +54,8 @@ def append_summary(suites: list[Suite], file: Path) -> None:
     with file.open("ab") as stream:
         for part in map(str.encode, _summary_parts(suites)):
             if stream.tell() + len(part) + len(ending) > SUMMARY_BYTES:
-                stream.write(ending if stream.tell() + len(ending) <= SUMMARY_BYTES else b"")
+                if stream.tell() + len(ending) <= SUMMARY_BYTES:
+                    stream.write(ending)
                 break
             stream.write(part)
 
@@ -67,7 +68,7 @@ def _in_repository(file: str) -> str:
 
 
 def annotations(suites: list[Suite]) -> list[str]:
-    """The workflow commands: one for each line of code that fails, and one for each file."""
+    """Return a workflow command for each line of code that fails, and one for each file."""
     commands: dict[tuple[str, str, int], str] = {}
     for title, entry in _failures(suites):
         properties = {

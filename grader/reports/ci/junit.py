@@ -1,4 +1,4 @@
-"""JUnit XML, in the shape that GitLab and the common GitHub actions all read."""
+"""This module writes JUnit XML, in the shape that GitLab and the common GitHub actions all read."""
 
 from collections import Counter
 from itertools import count
@@ -12,11 +12,11 @@ from grader.text import clip
 
 _LONGEST_DETAILS = 8000
 _ALL_DETAILS = 4_000_000
-"""Characters. GitLab refuses a file of 30 MB."""
+"""This many characters are kept in all. GitLab refuses a file of 30 MB."""
 
 
 def _attribute(text: str) -> str:
-    """Neither this nor `safe` lets through a character that XML forbids."""
+    """Make text fit for an attribute. Like `safe`, this spells out what XML forbids."""
     return one_line(clip(text, 200))
 
 
@@ -41,16 +41,17 @@ def write_junit(suites: list[Suite], file: Path) -> None:
         for entry in suite.entries:
             # GitLab keeps only one of two names that differ in punctuation or accents alone.
             name = f"{next(numbers[entry.group]):02} {_attribute(entry.name)}"
-            test = SubElement(parent, "testcase", classname=_attribute(entry.group), name=name)
-            test.set("time", f"{entry.time:.3f}")
+            element = SubElement(parent, "testcase", classname=_attribute(entry.group), name=name)
+            element.set("time", f"{entry.time:.3f}")
             if entry.file:
-                test.set("file", _attribute(entry.file))
-                test.attrib |= {"line": str(entry.line)} if entry.line else {}
+                element.set("file", _attribute(entry.file))
+            if entry.file and entry.line:
+                element.set("line", str(entry.line))
             if entry.outcome != "passed":
                 # GitLab shows the text, and not the attribute.
                 message = _attribute(entry.message)
                 details = safe(clip(entry.details, _LONGEST_DETAILS)) if room > 0 else ""
-                SubElement(test, entry.outcome, message=message).text = details or message
+                SubElement(element, entry.outcome, message=message).text = details or message
                 room -= len(details)
     indent(root)
     with replacing(file) as stream:

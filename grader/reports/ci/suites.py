@@ -1,4 +1,4 @@
-"""Results as a test runner would tell them. Nothing of a hidden case is in them but its verdict."""
+"""This module turns results into test suites. Of a hidden case they hold only the verdict."""
 
 import posixpath
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Literal
 from click import unstyle
 from msgspec import Struct
 
-from grader.reports.labels import leading_case, points, status_label, verdict_label
+from grader.reports.labels import leading_case, name_with_id, out_of, status_label, verdict_label
 from grader.reports.redaction import for_student
 from grader.reports.terminal.cases import explain
 from grader.results import (
@@ -34,7 +34,7 @@ _OUTCOMES: dict[Verdict, SuiteOutcome] = {
 
 
 class SuiteCase(Struct):
-    """One test."""
+    """Describes one test, which is usually one case."""
 
     group: str
     name: str
@@ -45,7 +45,7 @@ class SuiteCase(Struct):
     file: str = ""
     line: int = 0
     leading: bool = False
-    """The failure to look at first."""
+    """This is the failure to look at first."""
     about_files: bool = False
     """It stands for no case: there is no program, or the right files may not have been graded."""
 
@@ -61,7 +61,7 @@ class Suite(Struct):
 
 
 def _place(result: ExerciseResult, case: CaseResult) -> tuple[str, int]:
-    """The innermost line of the student's. A frame's file is trusted only if it was handed in."""
+    """Return the innermost file and line of a crash, among the files that were handed in."""
     for frame in reversed(case.traceback):
         if frame.file in result.sources:
             is_main = frame.file == next(iter(result.sources))
@@ -83,7 +83,7 @@ def _case_entry(result: ExerciseResult, info: CaseInfo, case: CaseResult) -> Sui
 
 
 def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[SuiteCase]:
-    """Both come from redaction.for_student."""
+    """Yield a test for each case. Both arguments must come from `for_student`."""
     lead = leading_case(info, result)
     for index, (case, outcome) in enumerate(zip(info.cases, result.cases, strict=False)):
         if not case.dropped:
@@ -97,17 +97,13 @@ def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[Sui
         yield entry
 
 
-def _score(score: float, most: float) -> str:
-    return f"{points(score)}/{points(most)}"
-
-
 def own_suites(results: Results) -> list[Suite]:
-    """A suite for each exercise. `results` comes from redaction.for_student."""
+    """Return a suite for each exercise. `results` must come from `for_student`."""
     return [
         Suite(
             f"{info.id} {info.title}",
             list(exercise_entries(info, result)),
-            _score(result.score, result.max_score),
+            out_of(result.score, result.max_score),
         )
         for info, result in zip(results.exercises, results.students[0].exercises, strict=True)
     ]
@@ -115,12 +111,12 @@ def own_suites(results: Results) -> list[Suite]:
 
 def _whole_exercise(info: ExerciseInfo, result: ExerciseResult) -> Iterator[SuiteCase]:
     outcome: SuiteOutcome = "error" if result.status is Status.GRADER_ERROR else "failure"
-    message = f"{status_label(result.status)}: {_score(result.score, result.max_score)}"
+    message = f"{status_label(result.status)}: {out_of(result.score, result.max_score)}"
     yield SuiteCase(info.id, info.title, "passed" if result.is_right else outcome, message)
 
 
 def class_suites(results: Results) -> list[Suite]:
-    """A suite for each student."""
+    """Return a suite for each student."""
     cases = len(results.students) * sum(len(info.cases) for info in results.exercises)
     entries_of = exercise_entries if cases <= MOST_CASES else _whole_exercise
     suites = []
@@ -130,7 +126,6 @@ def class_suites(results: Results) -> list[Suite]:
         entries = [entry for pair in pairs for entry in entries_of(*pair)]
         for entry in entries:
             entry.group, entry.file = f"{student.id}.{entry.group}", ""
-        name = student.name if student.name == student.id else f"{student.name} ({student.id})"
-        score = _score(student.score, student.max_score) + ("" if student.is_final else "+")
-        suites.append(Suite(name, entries, score))
+        score = out_of(student.score, student.max_score) + ("" if student.is_final else "+")
+        suites.append(Suite(name_with_id(student.name, student.id), entries, score))
     return suites

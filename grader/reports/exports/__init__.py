@@ -1,1 +1,1 @@
-"""Results as the files that gradebooks and spreadsheets take."""
+"""These modules write results as the files that gradebooks and spreadsheets take."""

@@ -1,4 +1,4 @@
-"""A file for the import of Canvas's gradebook."""
+"""This module writes a file that Canvas's gradebook can import."""
 
 import math
 import re
@@ -11,7 +11,14 @@ from typing import NamedTuple
 from grader.errors import InputError
 from grader.points import exact, rounded
 from grader.reports.exports.export import Export, write_text
-from grader.reports.exports.gradebook import Grade, Scoring, label, may_write, pair_up, score_for
+from grader.reports.exports.gradebook import (
+    Grade,
+    ScoreOptions,
+    label,
+    may_write,
+    pair_up,
+    score_for,
+)
 from grader.reports.labels import points
 from grader.results import Results, StudentResult
 from grader.sheets.names import exactly, in_any_case
@@ -28,23 +35,20 @@ _PERCENT_DECIMALS = 6
 class _Outcome(NamedTuple):
     student: StudentResult | None
     rank: float | None
-    """Of the grade that the person is to end with."""
+    """The rank of the grade that the person is to end with."""
     cell: str
-    """Empty if nothing is written."""
+    """The text that is written for the person, if any."""
 
 
 def _column(table: Table, wanted: list[str]) -> int:
     """Find the assignment with one of these headings, titles or numbers, or else the only one."""
-    headings = map(table.header.text, range(len(table.header.cells)))
-    found = {
-        column: m for column, text in enumerate(headings) if (m := _ASSIGNMENT.fullmatch(text))
-    }
+    matches = (_ASSIGNMENT.fullmatch(table.header.text(c)) for c in range(len(table.header.cells)))
+    found = {column: match for column, match in enumerate(matches) if match}
     fitting = [] if wanted else list(found)
     for form in (exactly, in_any_case):
         names = set(map(form, wanted))
-        fitting = fitting or [
-            c for c, m in found.items() if names & set(map(form, m.group(0, 1, 2)))
-        ]
+        if not fitting:
+            fitting = [c for c, m in found.items() if names & set(map(form, m.group(0, 1, 2)))]
     if len(fitting) != 1:
         choices = ", ".join(f"“{match[0]}”" for match in found.values()) or "–"
         cause = _("Name one assignment of {file} with --column. It has: {choices}")
@@ -62,7 +66,7 @@ def _points_possible(table: Table, column: int) -> str:
 
 
 def _old_grade(text: str, points_possible: str) -> Grade:
-    """Canvas writes points with two decimals. A bare 4 is a grade on a GPA scale, and no score."""
+    """Read the sheet's grade. Points have two decimals there, so a bare 4 is on a GPA scale."""
     is_label = _AS_POINTS.search(points_possible) and not _AS_POINTS.search(text)
     return Grade(text, None if is_label else number(text))
 
@@ -82,7 +86,7 @@ def _warn_of_uneven_group(members: list[_Outcome], export: Export) -> None:
 
 
 def _percentage(share: Fraction) -> str:
-    """Canvas takes a plain 5 for the grade 5 if the assignment's scheme has one, but not 25%.
+    """Write a share as 25%, since Canvas takes a plain 5 for the grade 5 if its scheme has one.
 
     It is rounded up, so that a score right on a grade's limit does not end below it.
     """
@@ -91,7 +95,7 @@ def _percentage(share: Fraction) -> str:
 
 
 def write_canvas(
-    results: Results, file: Path, gradebook: Roster, titles: list[str], scoring: Scoring
+    results: Results, file: Path, gradebook: Roster, titles: list[str], scoring: ScoreOptions
 ) -> Export:
     """Write only the rows that get a new score: to Canvas, an empty cell takes a grade away.
 
@@ -102,17 +106,17 @@ def write_canvas(
         cause = _("expected a Canvas gradebook, with the columns Student, ID and Section")
         raise table.error(table.header, cause)
     column, section = _column(table, titles), table.column("section")
-    worth = number(points_possible := _points_possible(table, column))
+    points_possible = _points_possible(table, column)
+    worth = number(points_possible)
     if worth is None and scoring.points != "raw":
         cause = _("the assignment has no Points Possible here; export it anew, or use --points raw")
         raise table.error(table.header, cause)
     if not worth and scoring.points != "pass-fail":
-        export.add_advice(
-            _(
-                "The assignment has no maximum here, so the scores are plain numbers. "
-                "If its grades are numbers too, Canvas takes a score of 5 for the grade 5."
-            )
+        advice = _(
+            "The assignment has no maximum here, so the scores are plain numbers. "
+            "If its grades are numbers too, Canvas takes a score of 5 for the grade 5."
         )
+        export.add_advice(advice)
     rows = [["Student", "ID", "Section", table.header.text(column)]]
     by_submission: dict[str, list[_Outcome]] = defaultdict(list)
     for person, student in pair_up(results, gradebook, scoring, export):
@@ -124,7 +128,7 @@ def write_canvas(
         if scoring.points == "pass-fail" and worth == 0:
             cell = "complete" if score else "incomplete"
             # Canvas exports both words as 0 points, so the sheet's grade ranks between them.
-            old, new = Grade(text, 0.5), Grade(cell, bool(score))
+            old, new = Grade(text, 0.5), Grade(cell, 1 if score else 0)
         else:
             shown = rounded(score, worth)
             cell = _percentage(score / exact(worth)) if worth else points(shown)

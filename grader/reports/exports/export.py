@@ -1,4 +1,4 @@
-"""What every export yields."""
+"""This module holds what all exports share, such as the remarks that they leave for the teacher."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from grader.translation import _
 
 
 class Export(Struct):
+    """Collects what the teacher should know about a file that was written."""
+
     count: int = 0
     """How many students have a score, or a page, in the file."""
     remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
@@ -28,7 +30,7 @@ class Export(Struct):
             self.advice.append(text)
 
     def lines(self) -> Iterator[str]:
-        """Say it all. No list is cut short, since a name left out is a grade left unchecked."""
+        """Yield every remark. No list is cut short, as a name left out is a grade unchecked."""
         for remark, names in self.remarks.items():
             yield f"{remark}: {'; '.join(names)}"
         for outcome, grades in self.differences.items():
@@ -38,7 +40,7 @@ class Export(Struct):
 
 
 def why_not_final(student: StudentResult) -> str:
-    """Empty if the score may go into a gradebook."""
+    """Return why the score may not go into a gradebook, or "" if it may."""
     if any(result.status is Status.GRADER_ERROR for result in student.exercises):
         return _("grader error")
     if not student.is_final:
@@ -47,13 +49,11 @@ def why_not_final(student: StudentResult) -> str:
 
 
 def comments(student: StudentResult) -> list[str]:
-    return [
-        *([student.comment] if student.comment else []),
-        *(f"{r.id}: {r.mark.comment}" for r in student.exercises if r.mark and r.mark.comment),
-    ]
+    own = [f"{r.id}: {r.mark.comment}" for r in student.exercises if r.mark and r.mark.comment]
+    return [student.comment, *own] if student.comment else own
 
 
 def write_text(file: Path, text: str) -> None:
-    """With a BOM, without which Excel misreads åäö."""
+    """Write UTF-8 with a BOM, without which Excel misreads åäö."""
     with replacing(file) as stream:
         stream.write(text.encode("utf-8-sig"))

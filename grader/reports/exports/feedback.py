@@ -1,4 +1,4 @@
-"""A zip with one page for each student, under the name that the LMS takes it back by."""
+"""This module zips a page for each student, under the name that the LMS takes it back by."""
 
 import re
 from collections import Counter
@@ -10,6 +10,7 @@ from grader.reports.exports.export import Export
 from grader.reports.exports.moodle import upload_order
 from grader.reports.files import replacing
 from grader.reports.html.pages import student_page
+from grader.reports.labels import name_with_id
 from grader.reports.redaction import for_student
 from grader.results import Origin, Results, StudentResult
 from grader.translation import _
@@ -24,7 +25,7 @@ def _safe(name: str) -> str:
 
 
 def _moodle_entry(name: str, number: str, origin: Origin) -> str:
-    folder = "assignsubmission_file" + "_" * origin.entry.endswith("_")
+    folder = "assignsubmission_file_" if origin.entry.endswith("_") else "assignsubmission_file"
     return f"{_safe(name).replace('_', ' ')}_{number}_{folder}/{_PAGE}"
 
 
@@ -47,7 +48,8 @@ class _Naming:
 
     def __init__(self, results: Results, export: Export) -> None:
         origins = [s.origin or Origin() for s in results.students if not s.is_absent]
-        self._export, self._taken = export, set[str]()
+        self._export = export
+        self._taken: set[str] = set()
         self._hand_ins = Counter(id_ for origin in origins for id_ in origin.people)
         self.is_for_moodle = any("moodle" in (origin.system, origin.roster) for origin in origins)
         self._is_for_lms = self.is_for_moodle or any(o.system == "canvas" for o in origins)
@@ -77,7 +79,7 @@ class _Naming:
         if self._is_for_lms:
             remark = _("The LMS cannot place these pages, so send them yourself")
             self._export.remarks[remark].append(name)
-        stem = _safe(name if name == id_ else f"{name} ({id_})").replace("_", "-")
+        stem = _safe(name_with_id(name, id_)).replace("_", "-")
         while stem.casefold() in self._taken:
             stem += "+"
         self._taken.add(stem.casefold())

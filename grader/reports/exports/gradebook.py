@@ -1,4 +1,4 @@
-"""Which score goes into which row of an LMS's own sheet."""
+"""This module decides which score goes into which row of an LMS's own sheet."""
 
 from collections import defaultdict
 from fractions import Fraction
@@ -10,14 +10,14 @@ from grader.errors import InputError
 from grader.grading_rules import GradingRules
 from grader.points import exact
 from grader.reports.exports.export import Export, why_not_final
-from grader.reports.labels import points
+from grader.reports.labels import name_with_id, points
 from grader.results import Origin, Results, StudentResult
 from grader.sheets.matching import Matcher
 from grader.sheets.roster import Person, Roster
 from grader.translation import _
 
 
-class Scoring(Struct, kw_only=True):
+class ScoreOptions(Struct, kw_only=True):
     points: Literal["scaled", "raw", "pass-fail"] = "scaled"
     zero_absent: bool = False
     allow_lower: bool = False
@@ -25,18 +25,17 @@ class Scoring(Struct, kw_only=True):
 
 class Grade(Struct):
     text: str
-    """As the teacher is shown it. It is empty where the sheet has no grade."""
+    """The grade as the teacher is shown it. It is empty where the sheet has no grade."""
     rank: float | None
-    """Higher for a better grade; None if it cannot be compared with others."""
+    """This is higher for a better grade, and None if the grade cannot be compared with others."""
 
 
-def policy_of(results: Results) -> GradingRules:
+def rules_of(results: Results) -> GradingRules:
     return results.marking.policy if results.marking else GradingRules()
 
 
 def label(person: Person) -> str:
-    """Name a person in a way that tells namesakes apart."""
-    return f"{person.name} ({person.id})" if person.name not in ("", person.id) else person.id
+    return name_with_id(person.name, person.id)
 
 
 def _claims(results: Results, roster: Roster, export: Export) -> dict[str, list[StudentResult]]:
@@ -68,7 +67,7 @@ def _claims(results: Results, roster: Roster, export: Export) -> dict[str, list[
 
 
 def _why_no_score(
-    person: Person, own: list[StudentResult], roster: Roster, scoring: Scoring
+    person: Person, own: list[StudentResult], roster: Roster, scoring: ScoreOptions
 ) -> str:
     if len(own) > 1:
         return _("more than one submission")
@@ -80,7 +79,7 @@ def _why_no_score(
 
 
 def pair_up(
-    results: Results, roster: Roster, scoring: Scoring, export: Export
+    results: Results, roster: Roster, scoring: ScoreOptions, export: Export
 ) -> list[tuple[Person, StudentResult | None]]:
     """List those who are to get a score. None stands for a zero that the teacher has asked for."""
     claims = _claims(results, roster, export)
@@ -98,7 +97,7 @@ def pair_up(
 
 
 def may_write(
-    person: Person, old: Grade, new: Grade, is_absent: bool, scoring: Scoring, export: Export
+    person: Person, old: Grade, new: Grade, is_absent: bool, scoring: ScoreOptions, export: Export
 ) -> bool:
     """Decide whether a grade may take the place of the sheet's, and name the student if it differs.
 
@@ -127,7 +126,7 @@ def score_for(
     student: StudentResult | None,
     results: Results,
     worth: float | None,
-    scoring: Scoring,
+    scoring: ScoreOptions,
     export: Export,
 ) -> Fraction:
     """Return the exact points in the LMS. `worth` is the maximum there, if the sheet tells."""
@@ -135,10 +134,10 @@ def score_for(
         return Fraction()
     score, most = student.exact_score, results.exact_max
     if scoring.points == "pass-fail":
-        policy = policy_of(results)
-        if policy.pass_mark is None:
+        rules = rules_of(results)
+        if rules.pass_mark is None:
             raise InputError(_("Pass or fail needs grading: pass_percent in course.yaml."))
-        return exact(worth or most) if policy.passes(score, most) else Fraction()
+        return exact(worth or most) if rules.passes(score, most) else Fraction()
     if scoring.points == "raw" or not (worth and most) or exact(worth) == most:
         return score
     remark = _(

@@ -1,4 +1,4 @@
-"""Moodle's offline grading worksheet, filled in. It reads back only grades and comments."""
+"""This module fills in Moodle's grading worksheet. Moodle reads back only grades and comments."""
 
 import html
 import re
@@ -8,11 +8,11 @@ from grader.points import exact, rounded
 from grader.reports.exports.export import Export, comments, write_text
 from grader.reports.exports.gradebook import (
     Grade,
-    Scoring,
+    ScoreOptions,
     label,
     may_write,
     pair_up,
-    policy_of,
+    rules_of,
     score_for,
 )
 from grader.results import Results, StudentResult
@@ -39,14 +39,14 @@ def _inert_html(text: str) -> str:
 
 
 def _without_markup(comment: str) -> str:
-    """Moodle's download drops a comment's line breaks and decodes its entities."""
+    """Reduce a comment to what survives Moodle's download, which drops breaks and entities."""
     return "".join(html.unescape(comment.replace("<br>", "")).split())
 
 
-class _Filler:
-    def __init__(self, results: Results, roster: Roster, scoring: Scoring) -> None:
+class _WorksheetFiller:
+    def __init__(self, results: Results, roster: Roster, scoring: ScoreOptions) -> None:
         table, columns = roster.table, roster.worksheet
-        if not columns or columns.grade is None or columns.maximum is columns.scale is None:
+        if not columns or columns.grade is None or (columns.maximum, columns.scale) == (None, None):
             cause = _(
                 "expected a Moodle grading worksheet, with Identifier and Maximum Grade or Scale"
             )
@@ -57,14 +57,14 @@ class _Filler:
         self.export = Export()
 
     def _with_decimal_sign(self, row: Row, digits: str) -> str:
-        """Moodle takes a point in every language. In English it reads 7,5 as 7."""
+        """Use a comma only where a Swedish sheet does. In English, Moodle reads 7,5 as 7."""
         has_comma = "," in row.text(self._columns.maximum) and self._columns.language == "sv"
         return digits.replace(".", ",") if has_comma else digits.replace(",", ".")
 
     def _on_scale(self, row: Row, student: StudentResult | None) -> tuple[Grade, Grade]:
         """Return the sheet's grade and the new one. A Moodle scale runs from worst to best."""
         labels = [text.strip() for text in row.text(self._columns.scale).splitlines()]
-        grade = student.grade if student else policy_of(self._results).grade(0, 1)
+        grade = student.grade if student else rules_of(self._results).grade(0, 1)
         fitting = [text for text in labels if text == grade]
         fitting = fitting or [text for text in labels if text.casefold() == grade.casefold()]
         if not grade or len(fitting) != 1:
@@ -74,14 +74,14 @@ class _Filler:
             )
             raise self._table.error(self._table.header, cause.format(labels=", ".join(labels)))
         old, new = row.text(self._grade), fitting[0]
-        return Grade(old, labels.index(old) if old in labels else None), Grade(
-            new, labels.index(new)
-        )
+        old_rank = labels.index(old) if old in labels else None
+        return Grade(old, old_rank), Grade(new, labels.index(new))
 
     def _in_points(self, person: Person, student: StudentResult | None) -> tuple[Grade, Grade]:
         """Return the sheet's grade and the new one."""
         row = person.row
-        if not (worth := number(text := row.text(self._columns.maximum))):
+        text = row.text(self._columns.maximum)
+        if not (worth := number(text)):
             raise self._table.error(row, _("“{text}” is not a number of points").format(text=text))
         score = score_for(student, self._results, worth, self._scoring, self.export)
         if score > exact(worth):
@@ -142,7 +142,7 @@ class _Filler:
             self._add_row(person, "", comment)
 
     def _add_row(self, person: Person, grade: str, comment: str) -> None:
-        """To Moodle, an empty grade changes nothing, but an empty comment takes the old away."""
+        """Add the person's row. It repeats Moodle's comment, which an empty cell would remove."""
         width = len(self._table.header.cells)
         cells = (person.row.cells + [""] * width)[:width]
         cells[self._grade] = grade
@@ -152,13 +152,13 @@ class _Filler:
         self._warn_of_skips(person, grade)
 
 
-def write_moodle(results: Results, file: Path, roster: Roster, scoring: Scoring) -> Export:
+def write_moodle(results: Results, file: Path, roster: Roster, scoring: ScoreOptions) -> Export:
     """Write only the rows that get a new grade or comment.
 
     Moodle stores every row that it is given. The sheet has its grades rounded and its comments as
     plain text, and a colleague may have changed either since the download.
     """
-    filler, faults = _Filler(results, roster, scoring), Faults()
+    filler, faults = _WorksheetFiller(results, roster, scoring), Faults()
     export = filler.export
     for person, student in pair_up(results, roster, scoring, export):
         with faults.collecting():

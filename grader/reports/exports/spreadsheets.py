@@ -1,4 +1,4 @@
-"""The class as one table, in CSV or XLSX. A score that is not final is an empty cell."""
+"""This module writes the class as a CSV or XLSX table. A score that is not final is left empty."""
 
 import io
 from pathlib import Path
@@ -16,7 +16,8 @@ Cells = list[str | float]
 
 
 def _marks(student: StudentResult) -> Cells:
-    reason, withheld = why_not_final(student), student.is_absent or student.doubt
+    reason = why_not_final(student)
+    withheld = student.is_absent or student.doubt
     return [
         *(r.score if r.status.is_final and not withheld else "" for r in student.exercises),
         "" if reason else student.score,
@@ -58,7 +59,8 @@ def write_csv_table(table: list[Cells], file: Path, separator: str) -> None:
 
 def write_xlsx_table(table: list[Cells], file: Path) -> None:
     """Write a table, whose first row holds the headings, as a workbook."""
-    book = Workbook(packed := io.BytesIO(), {"in_memory": True})
+    packed = io.BytesIO()
+    book = Workbook(packed, {"in_memory": True})
     sheet, bold = book.add_worksheet(_("Grades")), book.add_format({"bold": True})
     for row, cells in enumerate(table):
         for column, cell in enumerate(cells):

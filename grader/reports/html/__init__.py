@@ -1,1 +1,1 @@
-"""The HTML reports."""
+"""These modules write the HTML reports."""

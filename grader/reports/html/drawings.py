@@ -1,10 +1,11 @@
-"""Where the parts of a picture go. The template picture.html turns them into SVG."""
+"""This module lays out the parts of a picture. The template picture.html turns them into SVG."""
 
 import math
+from itertools import pairwise
 
 from msgspec import Struct
 
-from grader.toolkit import Graph, Grid, Picture
+from grader.toolkit import Cell, Graph, Grid, Picture
 
 REGION_COLOURS = 6
 
@@ -17,7 +18,7 @@ Point = tuple[float, float]
 
 
 class Spot(Struct):
-    """A square or a node, by its centre."""
+    """Places a square or a node by its centre."""
 
     x: float
     y: float
@@ -39,11 +40,11 @@ class Drawing(Struct):
     spots: list[Spot]
     strokes: list[Stroke]
     route: str = ""
-    """In words, since arrows do not tell the order of steps that return to a node."""
+    """The route as text, since arrows do not show the order of steps that return to a node."""
 
 
 def _stroke(start: Point, end: Point, style: str, gap: float, has_head: bool) -> Stroke:
-    """From centre to centre, less `gap` at each end."""
+    """Draw a line from centre to centre, shortened by `gap` at each end."""
     a, b = complex(*start), complex(*end)
     if a == b:
         return Stroke(f"M{a.real - 7:.0f} {a.imag - gap + 3:.0f}a10 10 0 1 1 14 0", style)
@@ -57,13 +58,18 @@ def _stroke(start: Point, end: Point, style: str, gap: float, has_head: bool) ->
 
 
 def _arrow(start: Point, end: Point) -> Stroke:
-    """Along a row it runs under the labels, which would hide most of it."""
+    """Draw an arrow between squares. Along a row it runs below the labels, which would hide it."""
     drop, gap = (12, 4) if start[1] == end[1] else (0, 14)
     return _stroke((start[0], start[1] + drop), (end[0], end[1] + drop), "arrow", gap, True)
 
 
+def _style(cell: Cell) -> str:
+    return cell.tone if cell.region is None else f"{cell.tone} region{cell.region % REGION_COLOURS}"
+
+
 def _grid(grid: Grid) -> Drawing:
-    longest, first = max(map(len, grid.rows), default=0), grid.numbered_from
+    longest = max(map(len, grid.rows), default=0)
+    first = grid.numbered_from
     margin = 0 if first is None else 1
 
     def centre(row: int, column: int) -> Point:
@@ -72,30 +78,23 @@ def _grid(grid: Grid) -> Drawing:
         return (margin + indent + column + 0.5) * _SQUARE, (margin + row + 0.5) * _SQUARE
 
     spots = [
-        Spot(
-            *centre(row, column),
-            cell.text,
-            cell.tone + ("" if cell.region is None else f" region{cell.region % REGION_COLOURS}"),
-        )
+        Spot(*centre(row, column), cell.text, _style(cell))
         for row, cells in enumerate(grid.rows)
         for column, cell in enumerate(cells)
         if cell
     ]
     if first is not None:
         spots += [Spot(*centre(-1, n), str(first + n), "number") for n in range(longest)]
-        spots += [
-            Spot(_SQUARE / 2, centre(n, 0)[1], str(first + n), "number")
-            for n in range(len(grid.rows))
-        ]
+        for row in range(len(grid.rows)):
+            spots.append(Spot(_SQUARE / 2, centre(row, 0)[1], str(first + row), "number"))
     arrows = [_arrow(centre(*start), centre(*end)) for start, end in grid.arrows]
     width, height = (margin + longest) * _SQUARE, (margin + len(grid.rows)) * _SQUARE
-    return Drawing(
-        width, height, _SQUARE / 2 - 1, _SQUARE / 2 if grid.centred else 3, spots, arrows
-    )
+    rounding = _SQUARE / 2 if grid.centred else 3
+    return Drawing(width, height, _SQUARE / 2 - 1, rounding, spots, arrows)
 
 
 def _graph(graph: Graph) -> Drawing:
-    """The nodes stand in a ring, so that no edge runs through one."""
+    """Place the nodes in a ring, so that no edge runs through one."""
     ends = (node for edge in graph.edges for node in edge)
     nodes = list(dict.fromkeys([*graph.nodes, *ends, *graph.route, *(graph.bad_step or ())]))
     radius = max(60, len(nodes) * _NODE_SPACING / math.tau)
@@ -105,19 +104,20 @@ def _graph(graph: Graph) -> Drawing:
         angle = math.tau * index / len(nodes)
         x, y = middle + radius * math.sin(angle), middle - radius * math.cos(angle)
         places[node] = round(x), round(y)
-    steps = [
-        *((*edge, "edge", graph.directed) for edge in graph.edges),
-        *((*step, "route", True) for step in zip(graph.route, graph.route[1:], strict=False)),
-        *([(*graph.bad_step, "misstep", True)] if graph.bad_step else []),
-    ]
+    steps = [(*edge, "edge", graph.directed) for edge in graph.edges]
+    steps += [(*step, "route", True) for step in pairwise(graph.route)]
+    tones = dict.fromkeys(graph.route, "good")
+    route = " → ".join(graph.route)
+    if graph.bad_step:
+        steps.append((*graph.bad_step, "misstep", True))
+        tones[graph.bad_step[1]] = "bad"
+        route += f" ✗ {graph.bad_step[1]}"
     strokes = [
         _stroke(places[a], places[b], style, _NODE_RADIUS + 2, has_head)
         for a, b, style, has_head in steps
     ]
-    tones = dict.fromkeys(graph.route, "good") | dict.fromkeys((graph.bad_step or ())[1:], "bad")
     spots = [Spot(*places[node], node, tones.get(node, "plain")) for node in nodes]
     height = max((spot.y for spot in spots), default=0) + _NODE_RADIUS + 4
-    route = " → ".join(graph.route) + (f" ✗ {graph.bad_step[1]}" if graph.bad_step else "")
     return Drawing(2 * middle, height, _NODE_RADIUS, _NODE_RADIUS, spots, strokes, route)
 
 

@@ -1,29 +1,20 @@
-"""Source code in colour.
+"""This module colours source code.
 
-Pygments decides every colour, but reading a whole class with it would take a third as long as the
-grading. So it reads only from a quote or a comment sign to the end of that line. All else is
-words, which mean the same wherever they stand, and it is asked once about each.
+Pygments decides every colour, but is slow. So it reads only from a quote or a comment sign to the
+end of that line. All else is words, which mean the same anywhere, and it is asked once about each.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby, takewhile
 
 from markupsafe import Markup
-from pygments.token import (
-    Comment,
-    Keyword,
-    Name,
-    Number,
-    Operator,
-    String,
-    _TokenType,
-)
-lazy from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, Keyword, Name, Number, Operator, String, _TokenType
 
+from grader.languages.language import Language
 from grader.languages.registry import language_of
-from grader.reports.html.verbatim import spelt
+from grader.reports.html.verbatim import spelt_out
 
 # Past these, a text stays plain: some of Pygments' patterns take quadratic time.
 LONGEST_SOURCE = 100_000
@@ -59,32 +50,31 @@ def _style(kind: _TokenType) -> str:
 
 
 def _plain(text: str) -> str:
-    return "\t".join(map(spelt, text.split("\t")))
+    return "\t".join(map(spelt_out, text.split("\t")))
 
 
 def _painted(tokens: Iterable[PygmentsToken]) -> str:
-    """No element spans two lines."""
+    """Wrap the tokens in their styles, so that no element spans two lines."""
     painted = []
     for style, run in groupby(tokens, lambda token: _style(token[1])):
         text = _plain("".join(token[2] for token in run))
         if style:
-            text = (
-                f'<i class="{style}">' + text.replace("\n", f'</i>\n<i class="{style}">') + "</i>"
-            )
+            start = f'<i class="{style}">'
+            text = start + text.replace("\n", f"</i>\n{start}") + "</i>"
         painted.append(text)
     return "".join(painted)
 
 
 def _without_prefix(words: str) -> str:
-    """The f of f"…" belongs to the string."""
+    """Cut off a prefix such as the f of f"…", which belongs to the string."""
     prefix = _STRING_PREFIX.search(words, max(0, len(words) - 2))
     return words[: prefix.start()] if prefix else words
 
 
 class _Highlighter:
-    def __init__(self, language: str) -> None:
-        self._read = get_lexer_by_name(language).get_tokens_unprocessed
-        self._alone = lru_cache(_REMEMBERED)(self._piece)
+    def __init__(self, language: Language) -> None:
+        self._read = language.pygments_lexer().get_tokens_unprocessed
+        self._cached_piece = lru_cache(_REMEMBERED)(self._piece)
         self._line_ends: dict[str, str] = {}
 
     def _piece(self, text: str) -> str:
@@ -93,7 +83,7 @@ class _Highlighter:
         return _painted((at, kind, value[: len(text) - at]) for at, kind, value in tokens)
 
     def _to_line_end(self, text: str) -> Iterator[PygmentsToken]:
-        """Up to the first line break that is in no string and no block comment."""
+        """Yield the tokens up to the first line break outside strings and block comments."""
         for token in self._read(text):
             yield token
             _at, kind, value = token
@@ -106,7 +96,8 @@ class _Highlighter:
         if line in self._line_ends:
             return self._line_ends[line], start + len(line)
         tokens = list(self._to_line_end(source[start:]))
-        painted, end = _painted(tokens), start + sum(len(token[2]) for token in tokens)
+        painted = _painted(tokens)
+        end = start + sum(len(token[2]) for token in tokens)
         if end == start + len(line) < len(source) and len(self._line_ends) < _REMEMBERED:
             self._line_ends[line] = painted
         return painted, end
@@ -118,28 +109,24 @@ class _Highlighter:
             words = source[done : opening.start()]
             if opening[0] in "\"'":
                 words = _without_prefix(words)
-            parts += map(self._alone, _PIECE.findall(words))
+            parts += map(self._cached_piece, _PIECE.findall(words))
             rest, done = self._rest_of_line(source, done + len(words))
             parts.append(rest)
-        parts += map(self._alone, _PIECE.findall(source, done))
+        parts += map(self._cached_piece, _PIECE.findall(source, done))
         return "".join(parts)
 
 
 _highlighter = cache(_Highlighter)
 
 
-def highlighted(file_name: str, source: str, faults: Iterable[int] = ()) -> Markup:
-    """A list item for each line. `faults` are the numbers of the lines to point at."""
+def highlighted(file_name: str, source: str, faults: Collection[int] = ()) -> Markup:
+    """Return a list item for each line. `faults` are the numbers of the lines to point at."""
     source = source.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n") + "\n"
     language = language_of(file_name)
     is_modest = len(source) <= LONGEST_SOURCE and max(map(len, source.split("\n"))) <= LONGEST_LINE
-    painted = (
-        _highlighter(language.name).paint(source) if language and is_modest else _plain(source)
+    paint = _highlighter(language).paint if language and is_modest else _plain
+    items = (
+        f'<li class="fault">{line}</li>' if number in faults else f"<li>{line}</li>"
+        for number, line in enumerate(paint(source).split("\n")[:-1], 1)
     )
-    pointed_at = set(faults)
-    return Markup(
-        "".join(
-            f'<li class="fault">{line}</li>' if number in pointed_at else f"<li>{line}</li>"
-            for number, line in enumerate(painted.split("\n")[:-1], 1)
-        )
-    )
+    return Markup("".join(items))

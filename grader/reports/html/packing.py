@@ -1,6 +1,6 @@
-"""Views as the class report holds them: packed, so that they cost the browser nothing until opened.
+"""The class report holds its views compressed, so they cost the browser nothing until opened.
 
-A regrade changes few students, so the report that is being replaced lends the views of the rest.
+A regrade changes few students, so the other students' views are copied from the old report.
 """
 
 import base64
@@ -72,6 +72,7 @@ def _view(student: StudentResult, packed: Markup, key: str) -> View:
 def student_views(
     results: Results, earlier_report: Path, markup_of: Callable[[StudentResult], str]
 ) -> Iterator[View]:
+    """Yield each student's view, from the earlier report if it is there and up to date."""
     wanted = dict(zip(_keys(results), results.students, strict=True))
     with suppress(OSError), earlier_report.open("rb") as lines:
         yield from _intact_views(lines, wanted)

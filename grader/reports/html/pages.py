@@ -1,4 +1,4 @@
-"""The class report and a student's own page. Each is one file that needs no other."""
+"""This module writes the class report and a student's own page. Each is one self-contained file."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,14 +18,15 @@ _ANY_STUDENT = Reader()
 
 def write_class_report(results: Results, file: Path) -> None:
     reader = Teacher(results.exercises)
-    summaries, matters = insights.summarise(results), attention.matters(results)
+    summaries = insights.summarise(results)
+    needs = attention.attention_items(results)
     present = [student for student in results.students if not student.is_absent]
 
     def views() -> Iterator[View]:
         yield View("parts", pack(msgspec.json.encode(reader.parts)))
         exercises = render("exercises.html", reader=reader, summaries=summaries)
         yield View("exercises", pack(exercises.encode()))
-        review = render("review.html", matters=matters, marking=results.marking)
+        review = render("review.html", needs=needs, marking=results.marking)
         yield View("review", pack(review.encode()))
         yield from student_views(results, file, WorkView(results.exercises, reader).of)
 
@@ -39,8 +40,8 @@ def write_class_report(results: Results, file: Path) -> None:
         mistakes=insights.most_common(summaries),
         hardest=insights.hardest(summaries),
         traps=[summary for summary in summaries if summary.traps],
-        matters=matters,
-        concerns=attention.concerns(matters),
+        needs=needs,
+        flagged=attention.flagged_cells(needs),
         views=views(),
     )
     with replacing(file) as output:
@@ -48,7 +49,7 @@ def write_class_report(results: Results, file: Path) -> None:
 
 
 def student_page(results: Results) -> bytes:
-    """`results` comes from redaction.for_student. The page runs no script."""
+    """Return a page that runs no script. `results` must come from `for_student`."""
     [student] = results.students
     work = WorkView(results.exercises, _ANY_STUDENT).of(student)
     return render("student.html", results=results, work=work).encode()

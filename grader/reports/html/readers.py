@@ -1,4 +1,4 @@
-"""What differs between a student's own page and the teacher's view of the same work."""
+"""These classes hold what differs between a student's own page and the teacher's view of it."""
 
 from collections.abc import Hashable
 
@@ -12,13 +12,13 @@ _REMEMBERED_CHARACTERS = 8_000_000
 
 
 class Reader:
-    """A student, who is shown results that have been through `for_student`."""
+    """Renders for a student, who is shown results that have been through `for_student`."""
 
     is_teacher = False
 
     def __init__(self) -> None:
         self.rows: dict[Hashable, tuple[str, str]] = {}
-        """Most rows of cases recur all over a class."""
+        """Rendered rows of cases are kept, since most recur all over a class."""
         self._characters = 0
 
     def remember(self, key: Hashable, row: tuple[str, str]) -> tuple[str, str]:
@@ -29,7 +29,7 @@ class Reader:
         return row
 
     def common(self, template: str, subject: object) -> Markup:
-        """A part that is the same for every student."""
+        """Render a part that is the same for every student."""
         return render(template, subject=subject)
 
     def actual_title(self) -> str:
@@ -41,7 +41,7 @@ class Reader:
 
 
 class Teacher(Reader):
-    """The class report holds each common part once, and its script fills them in."""
+    """Renders for the class report, which holds each common part once for its script to fill in."""
 
     is_teacher = True
 
@@ -65,5 +65,5 @@ class Teacher(Reader):
         return _("Actual")
 
     def begins_open(self, info: ExerciseInfo, result: ExerciseResult) -> bool:
-        """The link that the teacher follows opens the exercise that it names."""
+        """Leave every exercise closed. The link that the teacher follows opens the one it names."""
         return False

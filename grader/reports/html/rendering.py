@@ -1,4 +1,4 @@
-"""The templates, and all that they may call."""
+"""This module loads the templates, and gives them their filters and functions."""
 
 import base64
 import hashlib
@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from msgspec import Struct
 
@@ -23,19 +23,19 @@ _FOLDER = Path(__file__).parent
 
 @lru_cache(4096)
 def address(*parts: str) -> str:
-    """The fragment that names a view, or a place in one."""
+    """Return the URL fragment that names a view, or a place in one."""
     return "/".join(quote(part, safe="") for part in parts)
 
 
 def score(value: float, is_final: bool) -> str:
-    """A score that may still change must not pass for a mark, least of all for a zero."""
+    """Format a score. One that may still change must not look like a mark, least of all a zero."""
     if is_final:
         return labels.points(value)
     return f"{labels.points(value)}+" if value else "…"
 
 
 def _percent(part: int, whole: int) -> str:
-    """Rounding never makes all of nearly all, nor none of a few."""
+    """Format a share. Only all of the whole is 100%, and only none of it is 0%."""
     if not whole:
         return "–"
     share = round(100 * part / whole)
@@ -43,7 +43,7 @@ def _percent(part: int, whole: int) -> str:
 
 
 class _Asset(Struct):
-    """A style sheet or a script, and the hash by which the page's policy admits it."""
+    """Holds a style sheet or a script, and the hash by which the page's policy admits it."""
 
     text: Markup
     hash: str
@@ -57,7 +57,7 @@ def _asset(*names: str) -> _Asset:
 
 
 def _compiled_templates() -> FileSystemBytecodeCache | None:
-    """They are kept where Python keeps this module's bytecode."""
+    """Return a cache for compiled templates, beside this module's bytecode, if that is writable."""
     folder = _FOLDER / "__pycache__"
     return FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
 
@@ -97,15 +97,9 @@ def _environment() -> Environment:
     return environment
 
 
-@cache
-def _template(name: str) -> Template:
-    """It is compiled when first needed, and many a class needs only a few."""
-    return _environment().get_template(name)
-
-
 def render(template: str, **values: object) -> Markup:
-    return Markup(_template(template).render(values))
+    return Markup(_environment().get_template(template).render(values))
 
 
 def stream(template: str, **values: object) -> Iterator[bytes]:
-    return map(str.encode, _template(template).generate(values))
+    return map(str.encode, _environment().get_template(template).generate(values))

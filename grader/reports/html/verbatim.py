@@ -1,4 +1,4 @@
-"""Text as markup in which each character can be told from every other."""
+"""This module turns text into markup in which each character can be told from every other."""
 
 import html
 import re
@@ -19,33 +19,33 @@ _SPACE = '<span class="space"> </span>'
 _LINE_BREAK = '<span class="break"></span>'
 
 
-def _spelt_out(match: re.Match[str]) -> str:
+def _framed(match: re.Match[str]) -> str:
     shown = visible(match[0])
     # The frame tells it from a program that really prints such a name.
     return shown if shown == match[0] else f'<span class="unseen">{shown}</span>'
 
 
-def spelt(text: str) -> str:
-    """Escaped, with a name in place of each character that would hide."""
-    return _UNUSUAL.sub(_spelt_out, html.escape(text, quote=False))
+def spelt_out(text: str) -> str:
+    """Escape the text, and put a name in place of each character that would be invisible."""
+    return _UNUSUAL.sub(_framed, html.escape(text, quote=False))
 
 
 def _to_line_end(text: str) -> str:
-    return _TRAILING_SPACES.sub(lambda spaces: _SPACE * len(spaces[0]), spelt(text))
+    return _TRAILING_SPACES.sub(lambda spaces: _SPACE * len(spaces[0]), spelt_out(text))
 
 
 def verbatim(text: str) -> Markup:
-    """Input or output, with the spaces that end a line shown too."""
+    """Mark up input or output, so that the spaces that end a line show too."""
     return Markup(_to_line_end(text.removesuffix("\n")))
 
 
 def name(text: str) -> str:
-    """A name or a title, in which a letter and its accent may have come apart."""
+    """Make a name or a title safe to show, and join each letter with its accent."""
     return visible(unicodedata.normalize("NFC", text))
 
 
 def paragraphs(text: str) -> list[tuple[str, bool]]:
-    """Each with whether it is running text, which may be wrapped anew.
+    """Split the text into paragraphs, and tell of each whether it may be wrapped anew.
 
     Markdown is not interpreted: n*n*n and |x| must reach the marker as they were typed.
     """
@@ -59,14 +59,14 @@ def _is_running(paragraph: str) -> bool:
 
 
 def excerpt_lines(excerpt: Excerpt) -> list[Markup]:
-    """Within the mark, every space and line break shows."""
+    """Mark up an excerpt's lines. Within the mark, every space and line break shows."""
     above, line_break, left = excerpt.before.rpartition("\n")
-    marked = [_SPACE.join(map(spelt, line.split(" "))) for line in excerpt.marked.split("\n")]
+    marked = [_SPACE.join(map(spelt_out, line.split(" "))) for line in excerpt.marked.split("\n")]
     mark = f"{_LINE_BREAK}</mark>\n<mark>".join(marked)
     text = (
-        "…" * excerpt.cut_before * (not line_break)
+        ("…" if excerpt.cut_before and not line_break else "")
         + _to_line_end(above + line_break)
-        + spelt(left)
+        + spelt_out(left)
         + f"<mark>{mark}</mark>".replace("\n<mark></mark>", "\n")
         + _to_line_end(excerpt.after)
     )

@@ -1,4 +1,4 @@
-"""One student's work as markup: the same on the student's page and in the class report."""
+"""This module renders one student's work, both for the student's page and for the class report."""
 
 import os
 from collections.abc import Iterator
@@ -11,7 +11,6 @@ from grader.reports import labels
 from grader.reports.html import verbatim
 from grader.reports.html.readers import Reader
 from grader.reports.html.rendering import render, score
-from grader.reports.insights import first_to_read
 from grader.results import ExerciseInfo, ExerciseResult, GroupInfo, StudentResult, Verdict
 from grader.translation import _, current_language
 
@@ -32,8 +31,8 @@ def _title(group: GroupInfo) -> str:
     return " · ".join([title, *(remark for remark, holds in remarks.items() if holds)])
 
 
-class Sheet:
-    """An exercise as work.html asks about it."""
+class ExerciseView:
+    """Answers what the template work.html asks about one exercise."""
 
     def __init__(self, info: ExerciseInfo, reader: Reader) -> None:
         self.info, self._reader = info, reader
@@ -41,19 +40,18 @@ class Sheet:
         self._titles = {group.name: _title(group) for group in info.groups}
 
     def is_judged(self, result: ExerciseResult) -> bool:
-        """Whether the points from the cases stand, whatever else remains to be marked."""
+        """Tell whether the points from the cases stand, whatever else remains to be marked."""
         has_error = Verdict.GRADER_ERROR in self._verdicts(result)
         return not has_error and (result.status.is_final or not result.doubt)
 
     def only_hidden_fail(self, result: ExerciseResult) -> bool:
-        lead = first_to_read(self.info, result)
+        lead = labels.first_to_read(self.info, result)
         return lead is not None and self.info.cases[lead].hidden and self.is_judged(result)
 
-    def standing(self, result: ExerciseResult) -> str:
+    def status_text(self, result: ExerciseResult) -> str:
         verdicts = self._verdicts(result)
-        tally = _("{passed} of {count} cases passed").format(
-            passed=verdicts.count(Verdict.PASSED), count=len(verdicts)
-        )
+        tally = _("{passed} of {count} cases passed")
+        tally = tally.format(passed=verdicts.count(Verdict.PASSED), count=len(verdicts))
         remarks = {
             labels.status_label(result.status): not (result.status.is_final and verdicts),
             tally: verdicts and Verdict.GRADER_ERROR not in verdicts,
@@ -75,9 +73,10 @@ class Sheet:
             yield GroupView(self._titles[name], scores.get(name, ""), Markup("".join(own)))
 
     def faulty_lines(self, result: ExerciseResult, file: str) -> set[int]:
-        """Where the program crashed, or stood when its time ran out."""
+        """Return the lines where the program crashed, or stood when its time ran out."""
         frames = [case.traceback[-1] for case in result.cases if case.traceback]
-        frames += [result.profile.at] if result.profile and result.profile.at else []
+        if result.profile and result.profile.at:
+            frames.append(result.profile.at)
         return {frame.line for frame in frames if frame.file == file}
 
     def _verdicts(self, result: ExerciseResult) -> list[Verdict]:
@@ -85,8 +84,8 @@ class Sheet:
         return [outcome.verdict for case, outcome in pairs if not case.dropped]
 
     def _rows(self, result: ExerciseResult) -> Iterator[str]:
-        """A row is rendered once for all who have it. Times and prompts, which vary, are put in."""
-        reader, lead = self._reader, first_to_read(self.info, result)
+        """Yield each case's row. Equal rows are rendered once, and get times and prompts after."""
+        reader, lead = self._reader, labels.first_to_read(self.info, result)
         for index, outcome in enumerate(result.cases):
             dialogue = outcome.dialogue and _DIALOGUE_GOES_HERE
             general = structs.replace(outcome, time=0, memory=0, dialogue=dialogue)
@@ -110,8 +109,9 @@ class Sheet:
 
 class WorkView:
     def __init__(self, exercises: list[ExerciseInfo], reader: Reader) -> None:
-        self._reader, self._sheets = reader, [Sheet(info, reader) for info in exercises]
+        self._reader = reader
+        self._views = [ExerciseView(info, reader) for info in exercises]
 
     def of(self, student: StudentResult) -> Markup:
-        pairs = list(zip(self._sheets, student.exercises, strict=True))
+        pairs = list(zip(self._views, student.exercises, strict=True))
         return render("work.html", reader=self._reader, student=student, pairs=pairs)

@@ -1,1 +1,1 @@
-"""Reports as text. They hold colour codes, which click.echo drops where they do not belong."""
+"""These modules write reports as text. click.echo drops their colours where those do not belong."""

@@ -1,4 +1,4 @@
-"""One case, explained."""
+"""This module explains one case: its input, the answers, and what went wrong."""
 
 from click import style
 
@@ -41,7 +41,8 @@ def _frames(frames: list[Frame]) -> list[str]:
 
 
 def _answers(case: CaseInfo, result: CaseResult, most_lines: int | None) -> list[str]:
-    wrong, difference = result.verdict is Verdict.WRONG_ANSWER, result.difference
+    wrong = result.verdict is Verdict.WRONG_ANSWER
+    difference = result.difference
     yours = _("Your answer")
     if difference and most_lines:
         suffix = f": {difference.subject}" if difference.subject else ""
@@ -58,7 +59,8 @@ def _answers(case: CaseInfo, result: CaseResult, most_lines: int | None) -> list
 
 
 def explain(title: str, case: CaseInfo, result: CaseResult, *, in_full: bool = False) -> list[str]:
-    verdict, most_lines = result.verdict, None if in_full else 24
+    verdict = result.verdict
+    most_lines = None if in_full else 24
     headline = f"{VERDICT_SIGNS[verdict]} {one_line(title)}: {verdict_label(verdict)}"
     sections = [[coloured(headline, verdict, bold=True), *paragraph(result.message)]]
     if result.doubt:
@@ -78,12 +80,10 @@ def explain(title: str, case: CaseInfo, result: CaseResult, *, in_full: bool = F
     return [line for section in sections if section for line in (*section, "")]
 
 
-def describe_profile(profile: SearchProfile) -> list[str]:
+def describe_profile(profile: SearchProfile | None) -> list[str]:
+    if not profile:
+        return []
     place = _frames([profile.at]) if profile.at else []
     sentences = paragraph(" ".join(profile_sentences(profile)))
-    return [
-        heading(_("Where the search went, in case {name}").format(name=profile.case)),
-        *place,
-        *sentences,
-        "",
-    ]
+    title = _("Where the search went, in case {name}").format(name=profile.case)
+    return [heading(title), *place, *sentences, ""]

@@ -1,4 +1,4 @@
-"""What `grader list` and `grader show` print."""
+"""This module writes what `grader list` and `grader show` print."""
 
 from tabulate import tabulate
 
@@ -29,9 +29,8 @@ def exercise_list(title: str, exercises: list[ExerciseInfo]) -> str:
     ]
     headers = [_("Id"), _("Exercise"), _("File"), _("Public"), _("Hidden"), _("Points")]
     alignment = ["left"] * 3 + ["right"] * 3
-    return (
-        f"{heading(title)}\n\n{tabulate(rows, headers, disable_numparse=True, colalign=alignment)}"
-    )
+    table = tabulate(rows, headers, disable_numparse=True, colalign=alignment)
+    return f"{heading(title)}\n\n{table}"
 
 
 def _group_row(info: ExerciseInfo, group: GroupInfo) -> list[str]:
@@ -51,7 +50,7 @@ def _group_row(info: ExerciseInfo, group: GroupInfo) -> list[str]:
     ]
 
 
-def exercise_sheet(info: ExerciseInfo, statement: str) -> str:
+def exercise_page(info: ExerciseInfo, statement: str) -> str:
     lines = [heading(f"{info.id} {info.title}"), _("Hand in {file}.").format(file=_files(info)), ""]
     if statement:
         text = statement.strip().expandtabs(4).split("\n")
@@ -63,19 +62,11 @@ def exercise_sheet(info: ExerciseInfo, statement: str) -> str:
     if info.withheld_points:
         rows.append(["–", str(info.withheld_cases), points(info.withheld_points), "", _("hidden")])
     if info.review:
-        rows.append(
-            [
-                one_line(info.review.file) or "–",
-                "",
-                points(info.review.points),
-                "",
-                _("marked by the teacher"),
-            ]
-        )
+        file = one_line(info.review.file) or "–"
+        rows.append([file, "", points(info.review.points), "", _("marked by the teacher")])
     headers = [_("Group"), _("Cases"), _("Points"), _("Limits"), ""]
     lines.append(tabulate(rows, headers, disable_numparse=True))
     if info.withheld_cases:
-        lines.append(
-            _("Your teacher also runs hidden cases: {count}.").format(count=info.withheld_cases)
-        )
+        note = _("Your teacher also runs hidden cases: {count}.")
+        lines.append(note.format(count=info.withheld_cases))
     return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""What `grader check` prints: for each exercise, the verdicts and the one failure to start with."""
+"""`grader check` prints each exercise's verdicts, and explains the one failure to start with."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from click import style
 
 from grader.reports import labels
-from grader.reports.labels import STATUS_SIGNS, VERDICT_SIGNS, points, verdict_label
+from grader.reports.labels import STATUS_SIGNS, VERDICT_SIGNS, verdict_label
 from grader.reports.terminal import cases
 from grader.reports.terminal.styles import block, coloured, indented, one_line, paragraph
 from grader.results import ExerciseInfo, ExerciseResult, Results, Status, Verdict
@@ -26,29 +26,23 @@ def _headline(info: ExerciseInfo, result: ExerciseResult) -> str:
     tally = tally.format(passed=passed, count=len(result.cases))
     title = coloured(one_line(f"{STATUS_SIGNS[status]} {info.id} {info.title}"), status, bold=True)
     if not result.cases:
-        return (
-            title
-            if result.is_right or result.file or result.doubt
-            else f"{title}  " + _("not begun")
-        )
+        is_begun = result.is_right or result.file or result.doubt
+        return title if is_begun else f"{title}  {_('not begun')}"
     return f"{title}  {one_line(result.file)}  {style(tally, dim=True)}"
 
 
 def _groups(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
     rows = []
     for group in result.groups:
-        own = [
-            (c, r) for c, r in zip(info.cases, result.cases, strict=True) if c.group == group.name
-        ]
+        pairs = zip(info.cases, result.cases, strict=True)
+        own = [(case, outcome) for case, outcome in pairs if case.group == group.name]
         name = one_line(group.name) or _("cases")
         if all(case.hidden for case, _result in own):
             name = _("{group} (hidden)").format(group=name)
         signs = "".join(coloured(VERDICT_SIGNS[r.verdict], r.verdict) for _case, r in own[:60])
         counts = Counter(r.verdict for _case, r in own if r.verdict is not Verdict.PASSED)
-        summary = ", ".join(
-            f"{count} {verdict_label(verdict)}" for verdict, count in counts.items()
-        )
-        rows.append((name, f"{points(group.score)}/{points(group.max_score)}", signs, summary))
+        summary = ", ".join(f"{n} {verdict_label(verdict)}" for verdict, n in counts.items())
+        rows.append((name, labels.out_of(group.score, group.max_score), signs, summary))
     widths = [max((len(row[column]) for row in rows), default=0) for column in (0, 1)]
     return [
         f"{name:<{widths[0]}}  {score:>{widths[1]}}  {signs}  {style(summary, dim=True)}"
@@ -56,8 +50,8 @@ def _groups(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
     ]
 
 
-def _diagnosis(result: ExerciseResult) -> list[str]:
-    """A larger case can be the one whose wrong result the exercise knows."""
+def _known_result_hint(result: ExerciseResult) -> list[str]:
+    """Return the hint of any case whose wrong answer the exercise knows, even a larger case."""
     for case in result.cases:
         if case.is_known_result:
             hint = _("(case {name}) {hint}").format(name=case.name, hint=case.hints[0])
@@ -72,15 +66,14 @@ def _explanation(info: ExerciseInfo, result: ExerciseResult, command: CaseComman
         if outcome.verdict is Verdict.COMPILE_ERROR:
             return cases.explain(result.file, case, outcome)
         lines = cases.explain(_("Case {name}").format(name=case.name), case, outcome)
-        lines += [] if outcome.hints else _diagnosis(result)
+        if not outcome.hints:
+            lines += _known_result_hint(result)
     if example := result.counterexample:
         lines += cases.explain(_("A small input that fails too"), example.case, example.result)
     elif lead is None:
-        lines += paragraph(
-            _("Only hidden cases fail. Try the edges of the ranges that the statement gives.")
-        )
-    if result.profile:
-        lines += cases.describe_profile(result.profile)
+        advice = _("Only hidden cases fail. Try the edges of the ranges that the statement gives.")
+        lines += paragraph(advice)
+    lines += cases.describe_profile(result.profile)
     if lead is not None:
         lines += [_("Run just this case:"), f"  {one_line(command(result, info.cases[lead].name))}"]
     return lines
@@ -128,7 +121,7 @@ def _conclusion(results: Results) -> str:
 
 
 def summary(results: Results, command: CaseCommand) -> str:
-    """`results` comes from redaction.for_student."""
+    """Return the feedback on every exercise. `results` must come from `for_student`."""
     [student] = results.students
     pairs = zip(results.exercises, student.exercises, strict=True)
     lines = [line for pair in pairs for line in describe_exercise(*pair, command)]
@@ -139,12 +132,12 @@ def summary(results: Results, command: CaseCommand) -> str:
 
 
 def in_full(results: Results) -> str:
-    """Each case with all that it printed, for debugging."""
+    """Return each case with all that it printed, for debugging."""
     lines = []
     for info, result in zip(results.exercises, results.students[0].exercises, strict=True):
         for case, outcome in zip(info.cases, result.cases, strict=False):
             title = f"{result.file}, " + _("Case {name}").format(name=case.name)
             lines += cases.explain(title, case, outcome, in_full=True)
-        lines += cases.describe_profile(result.profile) if result.profile else []
+        lines += cases.describe_profile(result.profile)
         lines += _remarks(info, result)
     return "\n".join(lines).rstrip()

@@ -1,4 +1,4 @@
-"""Boards, maps and graphs as text."""
+"""This module draws boards, maps and graphs as text."""
 
 from click import style
 
@@ -17,20 +17,19 @@ def _cell(cell: Cell | None, width: int) -> str:
     if cell.region is not None and not colour:
         colour = _REGION_COLOURS[cell.region % len(_REGION_COLOURS)]
     text = f"{left}{one_line(cell.text) or '·':>{width}}{right}"
-    return style(
-        text, fg=colour, bold=cell.tone in _BRACKETS or None, dim=cell.tone == "dim" or None
-    )
+    is_bold, is_dim = cell.tone in _BRACKETS, cell.tone == "dim"
+    return style(text, fg=colour, bold=is_bold or None, dim=is_dim or None)
 
 
 def _grid(grid: Grid) -> list[str]:
     longest = max(map(len, grid.rows), default=0)
     width = max((len(cell.text) for row in grid.rows for cell in row if cell), default=1) or 1
-    width += grid.centred and width % 2  # An even pitch, so that half of it is whole.
-    rows = [
-        " " * (grid.centred * (longest - len(row)) * (width + 2) // 2)
-        + "".join(_cell(cell, width) for cell in row)
-        for row in grid.rows
-    ]
+    if grid.centred:
+        width += width % 2  # An even width, so that half a cell is whole characters.
+    rows = []
+    for row in grid.rows:
+        indent = (longest - len(row)) * (width + 2) // 2 if grid.centred else 0
+        rows.append(" " * indent + "".join(_cell(cell, width) for cell in row))
     if (first := grid.numbered_from) is None:
         return rows
     numbers = "".join(f"{first + column:>{width + 1}} " for column in range(longest))

@@ -1,4 +1,4 @@
-"""Building blocks that keep a student's text from acting on a terminal or a CI log."""
+"""These building blocks keep a student's text from acting on a terminal or a CI log."""
 
 import re
 import shutil
@@ -26,7 +26,7 @@ _WIDEST_LINE = 200
 
 
 def safe(text: str) -> str:
-    """What a character becomes depends only on those before it."""
+    """Spell out control characters and log commands. Text added at the end changes none before."""
     return _LOG_COMMAND.sub(lambda match: f"{match[0][:-1]}‹{match[0][-1]}›", visible(text))
 
 
@@ -69,20 +69,21 @@ def block(title: str, text: str, most_lines: int | None = 24) -> list[str]:
 
 
 def marked_block(title: str, excerpt: Excerpt, colour: str) -> list[str]:
-    """The marked stretch is coloured, and underlined with carets for those who see no colour."""
+    """Show an excerpt with the fault in colour, and with carets for those who see no colour."""
     *above, left = excerpt.before.split("\n")
     marked, *marked_below = excerpt.marked.split("\n")
     right, *below = ("\n".join(["", *marked_below]) + excerpt.after).removesuffix("\n").split("\n")
     half = _WIDEST_LINE // 4
-    left = "…" * (len(left) > half) + left[-half:]
-    right = right[:half] + "…" * (len(right) > half)
+    left = f"…{left[-half:]}" if len(left) > half else left
+    right = f"{right[:half]}…" if len(right) > half else right
     marked = marked[:_WIDEST_LINE]
-    # As one line, since a command could lie across the marks.
+    # The line is made safe as a whole, since a log command could lie across the marks.
     line = safe(left + marked + right)
     start, end = len(safe(left)), len(safe(left + marked))
     left, marked, right = line[:start], line[start:end], line[end:]
     number = excerpt.first_line + len(above)
-    above, below, cut = above[-8:], below[:8], excerpt.cut_after or len(below) > 8
+    cut = excerpt.cut_after or len(below) > 8
+    above, below = above[-8:], below[:8]
     return [
         heading(title),
         *(_gutter(n) + safe(line) for n, line in enumerate(above, number - len(above))),

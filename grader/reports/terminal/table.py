@@ -1,4 +1,4 @@
-"""The table that closes `grader grade`."""
+"""This module writes the table that `grader grade` ends with."""
 
 from tabulate import tabulate
 
@@ -13,7 +13,8 @@ MOST_ROWS = 60
 
 def _cell(result: ExerciseResult) -> str:
     scored = result.status not in (Status.MISSING, Status.GRADER_ERROR)
-    return coloured(points(result.score) * scored + STATUS_SIGNS[result.status], result.status)
+    score = points(result.score) if scored else ""
+    return coloured(score + STATUS_SIGNS[result.status], result.status)
 
 
 def _row(student: StudentResult) -> list[str]:
@@ -27,7 +28,7 @@ def _tabulate(rows: list[list[str]], headers: list[str]) -> str:
 
 
 def class_table(results: Results) -> str:
-    """One row a student; for a class too long to read so, one row an exercise."""
+    """Return a table with a row for each student, or for each exercise if the class is large."""
     ids = [one_line(exercise.id) for exercise in results.exercises]
     present = {result.status for student in results.students for result in student.exercises}
     statuses = [status for status in Status if status in present]
