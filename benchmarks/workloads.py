@@ -159,7 +159,7 @@ def write_book_for_loop(root: Path, project: Path) -> None:
     for submission in read_class(project / "submissions", course.modules.values()).submissions:
         sorter = Sorter(course, submission)
         for exercise in course.exercises:
-            if source := sorter.work(exercise).source:
+            if source := sorter.files_for(exercise).source:
                 program = _loop_program(root / submission.id / exercise.id, source)
                 programs.append({"exercise": exercise.id, **program})
     runs = {

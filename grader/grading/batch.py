@@ -26,7 +26,7 @@ class Batch:
         self._leftovers: list[Leftovers] = []
         for submission in intake.submissions:
             sorter = Sorter(course, submission)
-            self._work += map(sorter.work, course.exercises)
+            self._work += map(sorter.files_for, course.exercises)
             self._sorters.append(sorter)
             self._leftovers.append(Leftovers(course, submission, sorter))
         self.programs = sum(1 for _task in self._tasks())

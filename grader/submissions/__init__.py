@@ -1,1 +1,1 @@
-"""Students' files: finding them, and telling which exercise each is for."""
+"""This package finds students' files, and tells which exercise each is for."""

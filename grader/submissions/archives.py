@@ -1,4 +1,4 @@
-"""Zip archives, read in place: nothing is unpacked under a name that an archive gives."""
+"""This module reads zip archives in place. Nothing is unpacked under a name that one gives."""
 
 import re
 import shutil
@@ -32,14 +32,14 @@ _DAMAGE = (
 
 
 class _QuotaReader:
-    """zipfile reads the table of contents in one call, so this refuses a huge one unread."""
+    """Refuses a read beyond the quota, so that zipfile never loads a huge table of contents."""
 
-    def __init__(self, stream: IO[bytes], ration: Quota) -> None:
+    def __init__(self, stream: IO[bytes], quota: Quota) -> None:
         self._stream = stream
-        self.ration: Quota | None = ration
+        self.quota: Quota | None = quota
 
     def read(self, size: int = -1) -> bytes:
-        if self.ration and not self.ration.take(max(size, 0)):
+        if self.quota and not self.quota.take(max(size, 0)):
             raise Unreadable(_("the archive lists too many files"))
         return self._stream.read(size)
 
@@ -62,7 +62,7 @@ def _open(archive: ZipFile, info: ZipInfo) -> Iterator[IO[bytes]]:
 
 
 def _path(info: ZipInfo) -> str:
-    """Without the flag, macOS writes UTF-8 and Windows writes its old code page."""
+    # Without the UTF-8 flag, macOS still writes UTF-8 and Windows writes its old code page.
     path = info.orig_filename
     if not (info.flag_bits & _UTF_8 or path.isascii()):
         written = path.encode("cp437")
@@ -98,23 +98,21 @@ def _tree(archive: ZipFile) -> list[TreeEntry]:
             folder = folders[key]
         return folder
 
+    escapes = _("its path leads out of the archive")
     for info in archive.infolist():
         path = _path(info)
         parts = [part for part in path.split("/") if part not in ("", ".")]
-        leaves = _("its path leads out of the archive")
         if not parts:
             continue
         if re.match(r"/|[A-Za-z]:/", path):
-            top.append(TreeEntry(path, refusal=leaves))
+            top.append(TreeEntry(path, refusal=escapes))
         elif len(parts) > _MOST_PARTS:
-            folder_at(parts[:1]).append(
-                TreeEntry(f"…/{parts[-1]}", refusal=_("it is nested too deeply"))
-            )
+            entry = TreeEntry(f"…/{parts[-1]}", refusal=_("it is nested too deeply"))
+            folder_at(parts[:1]).append(entry)
         elif ".." in parts:
             up = parts.index("..")
-            folder_at(parts[:up]).append(
-                TreeEntry("../" + "/".join(parts[up + 1 :]), refusal=leaves)
-            )
+            entry = TreeEntry("../" + "/".join(parts[up + 1 :]), refusal=escapes)
+            folder_at(parts[:up]).append(entry)
         elif path.endswith("/"):
             folder_at(parts)
         else:
@@ -122,20 +120,20 @@ def _tree(archive: ZipFile) -> list[TreeEntry]:
     return top
 
 
-def list_zip(node: TreeEntry, listing: Quota, opened: ExitStack) -> list[TreeEntry]:
-    """Its top level, readable until `opened` closes. `listing` pays for its table of contents."""
-    assert node.open
+def list_zip(file: TreeEntry, listing: Quota, opened: ExitStack) -> list[TreeEntry]:
+    """List a zip's top level, readable until `opened` closes. `listing` bounds its index."""
+    assert file.open
     with ExitStack() as attempt:
-        if node.packed:
+        if file.packed:
             # Seeking in a compressed stream would unpack it again each time.
             stream: IO[bytes] = attempt.enter_context(tempfile.SpooledTemporaryFile(8 * MIB))
-            with node.open() as packed:
+            with file.open() as packed:
                 shutil.copyfileobj(packed, stream)
         else:
-            stream = attempt.enter_context(node.open())
-        rationed = _QuotaReader(stream, listing)
+            stream = attempt.enter_context(file.open())
+        reader = _QuotaReader(stream, listing)
         with _reporting_damage():
-            archive = ZipFile(cast(IO[bytes], rationed))
-        rationed.ration = None
+            archive = ZipFile(cast(IO[bytes], reader))
+        reader.quota = None
         opened.push(attempt.pop_all())
     return _tree(archive)

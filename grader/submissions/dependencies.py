@@ -1,4 +1,4 @@
-"""Find the other files of a student's that a program uses. Each costs time in every run."""
+"""This module finds the other files that a program uses, since each costs time in every run."""
 
 import posixpath
 import re
@@ -10,7 +10,7 @@ from grader.languages.registry import language_of_code
 from grader.text import decode
 lazy from grader.languages.tokens import TokenKind, code_tokens
 
-# What may stand in a file's name, as opposed to around it.
+# These characters may stand in a file's name; others stand around it.
 _NAME_PART = re.compile(r"[\w-]+")
 
 

@@ -1,4 +1,4 @@
-"""Folders on a disk. A symbolic link inside one is never followed."""
+"""This module reads folders on a disk. It never follows a symbolic link inside one."""
 
 import os
 import unicodedata
@@ -13,7 +13,7 @@ from grader.translation import _
 
 
 def clean_name(name: str) -> str:
-    """Valid text, with åäö composed whichever system wrote the name."""
+    """Return the name as valid text, with åäö composed whichever system wrote it."""
     if name.isascii():
         return name
     return unicodedata.normalize("NFC", os.fsencode(name).decode("utf-8", "replace"))
@@ -28,7 +28,7 @@ def _open(path: str) -> Iterator[IO[bytes]]:
         raise Unreadable(error.strerror or str(error)) from None
 
 
-def _node(entry: os.DirEntry[str], avoiding: Container[str]) -> TreeEntry:
+def _tree_entry(entry: os.DirEntry[str], avoiding: Container[str]) -> TreeEntry:
     name = clean_name(entry.name)
     if entry.is_symlink():
         return TreeEntry(name, refusal=_("it is a link, and links are not followed"))
@@ -42,13 +42,13 @@ def _node(entry: os.DirEntry[str], avoiding: Container[str]) -> TreeEntry:
 def _children(path: str, avoiding: Container[str]) -> list[TreeEntry]:
     try:
         with os.scandir(path) as entries:
-            return [_node(entry, avoiding) for entry in entries if entry.path not in avoiding]
+            return [_tree_entry(entry, avoiding) for entry in entries if entry.path not in avoiding]
     except OSError as error:
         raise Unreadable(error.strerror or str(error)) from None
 
 
 def on_disk(path: Path, avoiding: tuple[Path, ...] = ()) -> TreeEntry:
-    """The user named `path`, so it may be a link. What is in `avoiding` is never seen."""
+    """Return the entry for `path`, which may be a link. The paths in `avoiding` are left out."""
     path = path.resolve()
     if path.is_dir():
         avoided = {str(other.resolve()) for other in avoiding}

@@ -1,4 +1,4 @@
-"""What a roster adds to an intake: real names, groups' members, and who handed in nothing."""
+"""This module adds what a roster knows: real names, group members and who handed in nothing."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Reading one student's folder."""
+"""This module reads one student's folder."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,10 +9,10 @@ from grader.submissions.model import Submission
 
 
 def is_foreign(folder: Path) -> bool:
-    """A virtual environment, or the course from the students' kit."""
+    """Tell whether the folder is a virtual environment, or the course from the students' kit."""
     return (folder / VENV_FILE).exists() or (folder / KIT_FILE).exists()
 
 
 def read_folder(folder: Path, modules: Iterable[str]) -> Submission:
-    node = on_disk(folder)
-    return gather(Submission(id=node.name, name=node.name, files={}), [node.as_root()], modules)
+    entry = on_disk(folder)
+    return gather(Submission(id=entry.name, name=entry.name, files={}), [entry.as_root()], modules)

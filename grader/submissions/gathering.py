@@ -1,4 +1,4 @@
-"""Reading one student's files, within limits, and holding only those that grading can use."""
+"""This module reads one student's files within limits, and keeps those that grading can use."""
 
 import posixpath
 import re
@@ -30,7 +30,7 @@ _VENV_PARTS = {*_VENV_SCRIPTS, "etc", "include", "lib", "lib64", "share"}
 OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst")
 _NEVER_INPUT = (".doc", ".docx", ".exe", ".mov", ".mp4", ".odt", ".pages", ".pdf", ".pptx")
 _COURSES_OWN = re.compile(r"/shared/[^/]+$|/examples/[^/]+/[^/]+/")
-_MOST_NOTES = 50
+_MAX_NOTES = 50
 _WORD = re.compile(r"\w+(?:[.-]\w+)*")
 
 
@@ -52,143 +52,149 @@ class Mentions:
 
 
 def without_copy_suffix(name: str) -> str:
-    """Canvas calls a second upload of a.py “a-1.py”, and after many, “a-<UUID>.py”."""
+    # Canvas calls a second upload of a.py “a-1.py”, and after many, “a-<UUID>.py”.
     suffix = r"-(?:[0-9]{1,3}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
     return re.sub(rf"(?<=.){suffix}(?=(?:\.[A-Za-z]\w*){{0,2}}$)", "", name, count=1)
 
 
-class _Gathering:
+class _Gatherer:
     def __init__(self, submission: Submission, modules: tuple[str, ...], opened: ExitStack) -> None:
         self._submission, self._modules, self._opened = submission, modules, opened
-        self._room, self._room_for_zips = Quota(MAX_TOTAL_SIZE), Quota(MAX_INNER_ZIPS_SIZE)
-        self._room_for_digests = Quota(MAX_TOTAL_SIZE)
-        self._listing, self._entries = Quota(MAX_LISTING), 0
+        self._file_quota = Quota(MAX_TOTAL_SIZE)
+        self._zip_quota = Quota(MAX_INNER_ZIPS_SIZE)
+        self._digest_quota = Quota(MAX_TOTAL_SIZE)
+        self._listing_quota = Quota(MAX_LISTING)
+        self._entry_count = 0
 
-    def run(self, nodes: list[TreeEntry]) -> None:
+    def run(self, entries: list[TreeEntry]) -> None:
         others = []
-        found = self._files(nodes)
-        for path, node in found:
+        found = self._files(entries)
+        for path, entry in found:
             if (
                 is_code(path)
                 or path.lower().endswith(".md")
                 or matching_modules(path, self._modules)
             ):
-                self._keep(path, self._read(path, node))
+                self._keep(path, self._read(path, entry))
             elif path.lower().endswith(OTHER_ARCHIVES):
                 self._refuse(path, _("only zip archives are opened"))
-            elif node.is_zip_with_no_ending():
+            elif entry.is_zip_with_no_ending():
                 self._refuse(path, _("it is a zip archive, but its name does not end with .zip"))
             else:
-                others.append((path, node))
+                others.append((path, entry))
         mentions = Mentions(self._submission.files)
-        for path, node in others:
-            self._consider(path, node, mentions)
+        for path, entry in others:
+            self._keep_if_input(path, entry, mentions)
         self._submission.files = dict(sorted(self._submission.files.items()))
-        for path, node in sorted(found, key=lambda pair: pair[1].size):
+        for path, entry in sorted(found, key=lambda pair: pair[1].size):
             if path not in self._submission.files:
-                self._note_digest(path, node)
+                self._note_digest(path, entry)
 
-    def _note_digest(self, path: str, node: TreeEntry) -> None:
-        self._submission.unread_digests[path] = node.digest(self._room_for_digests)
+    def _note_digest(self, path: str, entry: TreeEntry) -> None:
+        self._submission.unread_digests[path] = entry.digest(self._digest_quota)
 
-    def _files(self, nodes: list[TreeEntry]) -> list[tuple[str, TreeEntry]]:
-        """Level by level, so that what a limit cuts off is what lies deepest."""
+    def _files(self, entries: list[TreeEntry]) -> list[tuple[str, TreeEntry]]:
+        """List the files level by level, so that a limit cuts off those that lie deepest."""
         files = []
-        waiting = deque((node.name, node, 0, False) for node in nodes)
+        waiting = deque((entry.name, entry, 0, False) for entry in entries)
         while waiting:
-            path, node, zips, in_kit = waiting.popleft()
+            path, entry, zip_depth, in_kit = waiting.popleft()
             try:
-                if node.refusal:
-                    raise Unreadable(node.refusal)
-                if node.children or node.is_zip:
-                    inside = self._inside(path, node, zips)
-                    in_kit |= not node.is_root and _has(inside, KIT_FILE)
-                    prefix, zips = "" if node.is_root else f"{path}/", zips + node.is_zip
-                    waiting += ((prefix + child.name, child, zips, in_kit) for child in inside)
+                if entry.refusal:
+                    raise Unreadable(entry.refusal)
+                if entry.children or entry.is_zip:
+                    if entry.is_zip:
+                        zip_depth += 1
+                    inside = self._inside(path, entry, zip_depth)
+                    in_kit |= not entry.is_root and _has(inside, KIT_FILE)
+                    prefix = "" if entry.is_root else f"{path}/"
+                    waiting += ((prefix + child.name, child, zip_depth, in_kit) for child in inside)
                 elif not in_kit:
-                    files.append((path, node))
+                    files.append((path, entry))
                 elif matching_modules(path, self._modules) and not _COURSES_OWN.search(path):
                     why = _("it lies in the folder of the course, and must be moved out of it")
                     self._submission.unread[path] = why
-                    self._note_digest(path, node)
+                    self._note_digest(path, entry)
             except Unreadable as error:
-                self._note_digest(path, node)
+                self._note_digest(path, entry)
                 self._refuse(path, str(error))
         return files
 
-    def _inside(self, path: str, node: TreeEntry, zips: int) -> list[TreeEntry]:
-        if path.count("/") >= MAX_FOLDER_DEPTH or zips + node.is_zip > MAX_ZIP_DEPTH:
+    def _inside(self, path: str, entry: TreeEntry, zip_depth: int) -> list[TreeEntry]:
+        if path.count("/") >= MAX_FOLDER_DEPTH or zip_depth > MAX_ZIP_DEPTH:
             raise Unreadable(_("it is nested too deeply"))
         too_many = _("the submission holds more than {count} files").format(count=MAX_FILES)
-        if self._entries >= MAX_FILES:
+        if self._entry_count >= MAX_FILES:
             raise Unreadable(too_many)
-        inside = without_junk(node.children() if node.children else self._unzip(node))
+        inside = without_junk(entry.children() if entry.children else self._unzip(entry))
         if _has(inside, VENV_FILE):
             inside = [self._without_venv(child) for child in inside if child.name != VENV_FILE]
-        room, self._entries = MAX_FILES - self._entries, self._entries + len(inside)
+        room = MAX_FILES - self._entry_count
+        self._entry_count += len(inside)
         if len(inside) > room:
             self._refuse(_("Part of {name}").format(name=path), too_many)
             inside = sorted(inside, key=lambda child: not is_code(child.name))[:room]
         return inside
 
-    def _without_venv(self, node: TreeEntry) -> TreeEntry:
-        """Students do save their work in Scripts, and in lib beside the installed packages."""
-        name = node.name.lower()
+    def _without_venv(self, entry: TreeEntry) -> TreeEntry:
+        """Keep only the student's code from a folder of a virtual environment, such as lib."""
+        name = entry.name.lower()
         if name not in _VENV_PARTS:
-            return node
-        listed = node.children() if node.children else []
+            return entry
+        listed = entry.children() if entry.children else []
         own = [child for child in listed if child.open and is_code(child.name)]
         if name in _VENV_SCRIPTS:
             own = [child for child in own if matching_modules(child.name, self._modules)]
-        return TreeEntry(node.name, children=lambda: own)
+        return TreeEntry(entry.name, children=lambda: own)
 
-    def _unzip(self, node: TreeEntry) -> list[TreeEntry]:
-        if node.packed and not self._room_for_zips.take(node.size):
+    def _unzip(self, entry: TreeEntry) -> list[TreeEntry]:
+        if entry.packed and not self._zip_quota.take(entry.size):
             raise Unreadable(_too_large(MAX_INNER_ZIPS_SIZE))
-        return list_zip(node, self._listing, self._opened)
+        return list_zip(entry, self._listing_quota, self._opened)
 
-    def _consider(self, path: str, node: TreeEntry, mentions: Mentions) -> None:
-        """A file that is not code is held if it is small text, or if the code names it."""
+    def _keep_if_input(self, path: str, entry: TreeEntry, mentions: Mentions) -> None:
+        """Keep a file that is not code if it is small text, or if the code names it."""
         name = posixpath.basename(path)
         if not name.lower().endswith(_NEVER_INPUT):
-            content = self._read(path, node) if node.size <= SMALL_FILE else b"\0"
+            content = self._read(path, entry) if entry.size <= SMALL_FILE else b"\0"
             if content is None or b"\0" not in content:
                 return self._keep(path, content)
             if name in mentions or without_copy_suffix(name) in mentions:
-                return self._keep(path, self._read(path, node))
+                return self._keep(path, self._read(path, entry))
         self._submission.unread[path] = _("it is not code, and no program names it")
         return None
 
-    def _read(self, path: str, node: TreeEntry) -> bytes | None:
+    def _read(self, path: str, entry: TreeEntry) -> bytes | None:
         try:
-            if node.size > MAX_SUBMITTED_FILE_SIZE:
+            if entry.size > MAX_SUBMITTED_FILE_SIZE:
                 raise Unreadable(_too_large(MAX_SUBMITTED_FILE_SIZE))
-            if not self._room.take(node.size):
+            if not self._file_quota.take(entry.size):
                 cause = _("the submission holds more than {size} MiB of code and data")
                 raise Unreadable(cause.format(size=MAX_TOTAL_SIZE // MIB))
-            return node.read()
+            return entry.read()
         except Unreadable as error:
             self._refuse(path, str(error))
             return None
 
     def _keep(self, path: str, content: bytes | None) -> None:
-        """Two different files with one path are both kept, as if one were a copy."""
+        """Keep a file. If another file has its path, keep this one under a copy's name."""
         files = self._submission.files
         if content is not None and files.setdefault(path, content) != content:
             stem, ending = posixpath.splitext(path)
             files[f"{stem} ({len(files) + 1}){ending}"] = content
 
     def _refuse(self, path: str, why: str) -> None:
-        notes, note = self._submission.notes, _("{file} could not be read: {why}.")
-        if len(notes) < _MOST_NOTES:
+        notes = self._submission.notes
+        if len(notes) < _MAX_NOTES:
+            note = _("{file} could not be read: {why}.")
             notes.append(note.format(file=clip(path, 200), why=why))
         else:
-            notes[_MOST_NOTES:] = [_("Still more files could not be read.")]
+            notes[_MAX_NOTES:] = [_("Still more files could not be read.")]
         self._submission.incomplete = True
 
 
-def _has(nodes: list[TreeEntry], name: str) -> bool:
-    return any(node.name == name for node in nodes)
+def _has(entries: list[TreeEntry], name: str) -> bool:
+    return any(entry.name == name for entry in entries)
 
 
 def _too_large(limit: int) -> str:
@@ -196,9 +202,9 @@ def _too_large(limit: int) -> str:
 
 
 def gather(
-    submission: Submission, nodes: list[TreeEntry], modules: Iterable[str] = ()
+    submission: Submission, entries: list[TreeEntry], modules: Iterable[str] = ()
 ) -> Submission:
-    """Add the files in `nodes`. Nothing in them can make this fail."""
+    """Add the files in `entries` to the submission. What cannot be read only leaves a note."""
     with ExitStack() as opened:
-        _Gathering(submission, tuple(modules), opened).run(nodes)
+        _Gatherer(submission, tuple(modules), opened).run(entries)
     return submission

@@ -1,4 +1,4 @@
-"""The files of one student that no exercise took, and what they may have been meant for."""
+"""This module tells what a student's files that no exercise took may have been meant for."""
 
 import posixpath
 from collections import defaultdict
@@ -18,7 +18,7 @@ _REPORTS = ("feedback.html", "junit.xml")
 
 
 def _is_from_grader(path: str, submission: Submission, course: Course) -> bool:
-    """The kit's guide, the course's own code, or what `grader check` has written."""
+    """Tell whether it is the kit's guide, the course's code or a report of `grader check`."""
     name = posixpath.basename(path)
     if name == "README.md":
         return b"| `grader check` |" in submission.files.get(path, b"")
@@ -36,13 +36,13 @@ def _listed(paths: list[str]) -> str:
 
 class Leftovers:
     def __init__(self, course: Course, submission: Submission, sorter: Sorter) -> None:
-        """`sorter` has given out the work for every exercise."""
+        """`sorter` must have been asked for the files of every exercise."""
         unplaced = sorter.unplaced()
         self._files, self._modules = submission.files, list(course.modules.values())
         self._programs: list[str] = []
         self._loosely_named: list[tuple[str, str]] = []
         self._others: list[str] = []
-        """Those that are in no language of ours."""
+        """These files are in no language that the grader runs."""
         self._is_all_there_is = not sorter.has_placed_work
         paths = [
             path
@@ -52,21 +52,20 @@ class Leftovers:
         self.notes = [self._note(path, submission) for path in paths]
         paths += sorter.unused_texts()
         self._named_after: dict[str, list[str]] = defaultdict(list)
-        """By module, the files that have its name but cannot be graded, such as a notebook."""
+        """These files have a module's name but cannot be graded, as a notebook cannot."""
         for path in paths:
             found = names.match(_stem(path), self._modules)
             for module in found.modules if found and not path.endswith(_DATA) else ():
                 self._named_after[module].append(path)
-        # Who checks their own folder has a note on such a file, and no mark to lose.
+        # In a self-check no mark is at stake, so such a file gets a note but raises no doubt.
         if not submission.chosen:
             self._programs += filter(sorter.is_own_program, unplaced)
             self._loosely_named += sorter.loosely_named()
             self._others += (path for path in paths if not split_name(path)[1])
 
     def _note(self, path: str, submission: Submission) -> str:
-        is_named = names.match(_stem(path), self._modules)
         why = _("its name fits no exercise")
-        if is_named:
+        if names.match(_stem(path), self._modules):
             why = _("it is not {languages}").format(languages=titles())
         note = _("{file} was not graded: {why}.")
         return note.format(file=path, why=submission.unread.get(path, why))
@@ -79,7 +78,7 @@ class Leftovers:
 
     @cached_property
     def _nameless(self) -> list[str]:
-        """Those in no language of ours whose names point to no exercise."""
+        """Return the files that are in no known language and whose names fit no exercise."""
         return [path for path in self._others if not names.match(_stem(path), self._modules)]
 
     @cached_property
@@ -97,12 +96,13 @@ class Leftovers:
         return next(iter(named or nameless), "")
 
     def doubt_if_missing(self, exercise: Exercise, solutions: Container[bytes]) -> str:
-        """Why an exercise that has no program may not really be missing; else empty.
+        """Return why an exercise without a program may not really be missing, or an empty text.
 
         `solutions` are the contents of the student's files that passed every case of some exercise.
         """
         module = exercise.module
-        if file := "".join(self._named_after[module][-1:]) or self.written_answer(exercise):
+        named = self._named_after[module]
+        if file := named[-1] if named else self.written_answer(exercise):
             return _("{file} may be meant for this exercise, but was not graded.").format(file=file)
         for path, shorter in self._loosely_named:
             # “lab_2_extra.py” fits lab_2, but unless it solves that, it may be for lab_2x.
@@ -119,9 +119,11 @@ class Leftovers:
         return ""
 
     def doubt_if_failed(self, exercise: Exercise, *, has_points: bool) -> str:
-        """Why the program that failed may not be the student's real work; else empty."""
-        named = filter(self._others.__contains__, self._named_after[exercise.module])
-        code = [*filter(self._is_code, named), *([] if has_points else self._other_code)]
+        """Return why the failed program may not be the student's real work, or an empty text."""
+        named = self._named_after[exercise.module]
+        code = [path for path in named if path in self._others and self._is_code(path)]
+        if not has_points:
+            code += self._other_code
         if not code:
             return ""
         return _("{file} may be meant for this exercise, but was not graded.").format(file=code[0])

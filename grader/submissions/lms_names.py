@@ -1,4 +1,4 @@
-"""What the name of an entry in a Canvas, Moodle or Blackboard download says."""
+"""This module parses the names of the entries in a Canvas, Moodle or Blackboard download."""
 
 import re
 from typing import NamedTuple
@@ -23,47 +23,51 @@ _BLACKBOARD = re.compile(
 )
 
 
-class DownloadEntry(NamedTuple):
+class ParsedName(NamedTuple):
     system: str
     id: str
-    """For Blackboard, the assignment's name and the user's, which cannot yet be told apart."""
+    """For Blackboard, this joins the assignment's name and the user's, which are split later."""
     name: str
     file: str
-    """Empty for a student's folder, a receipt, and text that was typed into the LMS."""
+    """It is empty for a student's folder, a receipt, and text that was typed into the LMS."""
     is_typed: bool = False
     late: bool = False
     attempt: str = ""
-    """When it was handed in, as ISO 8601."""
+    """This is the time of the hand-in, in ISO 8601."""
     upload: str = ""
-    """Canvas's number for the file."""
+    """This is Canvas's number for the file."""
+
+    @property
+    def has_short_upload(self) -> bool:
+        """Tell whether the number is too short for Canvas, unless its server is new."""
+        return len(self.upload) in (1, 2)
 
 
-def _moodle(name: str) -> DownloadEntry | None:
+def _moodle(name: str) -> ParsedName | None:
     if not (found := _MOODLE.fullmatch(name)):
         return None
-    id_, is_typed = found["id"] or found["name"], found["kind"] != "file"
-    return DownloadEntry(
-        "moodle", id_, found["name"], "" if is_typed else found["file"] or "", is_typed
-    )
+    is_typed = found["kind"] != "file"
+    file = "" if is_typed else found["file"] or ""
+    return ParsedName("moodle", found["id"] or found["name"], found["name"], file, is_typed)
 
 
-def _blackboard(name: str) -> DownloadEntry | None:
+def _blackboard(name: str) -> ParsedName | None:
     if not (found := _BLACKBOARD.fullmatch(name)):
         return None
     attempt = f"{found['day']}T{found['time'].replace('-', ':')}"
-    return DownloadEntry("blackboard", found["id"], "", found["file"] or "", attempt=attempt)
+    return ParsedName("blackboard", found["id"], "", found["file"] or "", attempt=attempt)
 
 
-def _canvas(name: str) -> DownloadEntry | None:
+def _canvas(name: str) -> ParsedName | None:
     if not (found := _CANVAS_ANONYMOUS.fullmatch(name)):
         found = _CANVAS.fullmatch(name)
         if not found or found["name"] != found["name"].lower():
             return None
     file, late, upload = found["file"] or "", bool(found["late"]), found["upload"] or ""
-    return DownloadEntry("canvas", found["id"], found["name"], file, not file, late, upload=upload)
+    return ParsedName("canvas", found["id"], found["name"], file, not file, late, upload=upload)
 
 
-def entries_by_system(name: str, *, is_folder: bool = False) -> dict[str, DownloadEntry]:
+def entries_by_system(name: str, *, is_folder: bool = False) -> dict[str, ParsedName]:
     """Return each way to read the name, by system. A student's own file name may add one."""
     if len(name) > _LONGEST:
         return {}
@@ -71,6 +75,6 @@ def entries_by_system(name: str, *, is_folder: bool = False) -> dict[str, Downlo
     return {entry.system: entry for entry in found if entry}
 
 
-def likeliest_entry(name: str) -> DownloadEntry | None:
+def likeliest_entry(name: str) -> ParsedName | None:
     """Return the likeliest reading of a name that stands alone."""
     return next(iter(entries_by_system(name).values()), None)

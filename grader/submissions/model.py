@@ -1,4 +1,4 @@
-"""One student's work, however it was handed in."""
+"""These types hold students' work, however it was handed in."""
 
 from msgspec import Struct
 
@@ -9,22 +9,22 @@ class Submission(Struct, kw_only=True):
     id: str
     name: str
     files: dict[str, bytes]
-    """By relative path, with forward slashes."""
+    """The keys are relative paths with forward slashes."""
     notes: list[str] = []
-    """Each file that could not be taken in, and why."""
+    """Each note names a file that could not be taken in, and says why."""
     unread: dict[str, str] = {}
-    """Files that grading has no use for, by path, with the reason."""
+    """This maps each file that grading has no use for to the reason."""
     unread_digests: dict[str, str] = {}
-    """By path, a digest of each file that is not held, so that a change in it is noticed."""
+    """Each file that is not kept has a digest here, so that a change in it is noticed."""
     origin: Origin | None = None
     chosen: list[str] = []
-    """If any, the only files to grade. The others are there to be imported."""
+    """If it is not empty, only these files are graded. The others may be imported."""
     incomplete: bool = False
     """Something could not be read, so a missing exercise may not really be missing."""
 
 
 class Intake(Struct, kw_only=True):
     submissions: list[Submission]
-    """In a fixed order."""
+    """Their order is the same on every run."""
     notes: list[str] = []
-    """Each file that belongs to no student, and why."""
+    """Each note names a file that belongs to no student, and says why."""

@@ -1,4 +1,4 @@
-"""Which exercise a file is for, going by its name as students really type it."""
+"""This module tells which exercise a file is for, by its name as students really type it."""
 
 import posixpath
 import re
@@ -16,30 +16,34 @@ _COPY = re.compile(r"(?: ?\(\d+\)|[ _-]+(?:copy|kopia)(?: \d+)?|[ -]\d{1,2})$")
 class Likeness(IntEnum):
     EXACT = 0
     SPELLING = 1
-    """Other letter case or separators: “Lab 2-7”."""
+    """The letter case or the separators differ, as in “Lab 2-7”."""
     COPY = 2
-    """With the ending that a browser or file manager gives a copy: “lab_2_7 (1)”."""
+    """The name has the ending that a browser or file manager gives a copy: “lab_2_7 (1)”."""
     LOOSE = 3
-    """With more words, or a shortened one: “anna_lab_2_7”, “exer2.7”."""
+    """The name has more words, or a shortened one: “anna_lab_2_7”, “exer2.7”."""
 
 
 class Match(NamedTuple):
     likeness: Likeness
     modules: list[str]
-    """More than one if the name is ambiguous."""
+    """There are several if the name is ambiguous."""
 
 
 @lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
-    """Runs of letters and of digits. Numbers stay whole, so that 2.1 is never 2.10."""
+    """Split a name into runs of letters and of digits, so that 2.1 never matches 2.10."""
     return tuple(word.lstrip("0") or "0" for word in re.findall(r"[^\W\d_]+|\d+", fold(name)))
 
 
 def _run_together(words: tuple[str, ...], module: tuple[str, ...]) -> bool:
-    """The same but for separators that are left out. None is ever added within a number."""
+    """Tell whether the name is the module's with separators left out. No number may be split."""
     numbers = [word for word in words if word.isdigit()]
     kept_apart = numbers == [word for word in module if word.isdigit()]
     return "".join(words) == "".join(module) and (kept_apart or len(numbers) == 1)
+
+
+def _is_number_at(words: tuple[str, ...], index: int) -> bool:
+    return index < len(words) and words[index].isdigit()
 
 
 def _contains(words: tuple[str, ...], module: tuple[str, ...]) -> bool:
@@ -47,12 +51,11 @@ def _contains(words: tuple[str, ...], module: tuple[str, ...]) -> bool:
         return False
     # Where numbers identify the exercise, the word before them may be short, or missing.
     shortened = words[1:] == module[1:] and module[0].startswith(words[0][:3])
-    if "".join(module[1:2]).isdigit() and (shortened or words == module[1:]):
+    if _is_number_at(module, 1) and (shortened or words == module[1:]):
         return True
     return any(
-        words[start : start + len(module)] == module
-        and not "".join(words[start + len(module) :][:1]).isdigit()
-        for start in range(len(words))
+        words[end - len(module) : end] == module and not _is_number_at(words, end)
+        for end in range(len(module), len(words) + 1)
     )
 
 
@@ -82,10 +85,11 @@ def _match(stem: str, modules: tuple[str, ...]) -> Match | None:
 
 
 def match(stem: str, modules: Iterable[str]) -> Match | None:
+    """Return the modules that a file's stem fits best, and how well it fits."""
     return _match(stem, tuple(dict.fromkeys(modules)))
 
 
 def is_scaffolding(stem: str, folder: str) -> bool:
-    """A test, or a file that tools ask for."""
+    """Tell whether the file is a test, or one that tools ask for."""
     is_test = _TESTS & {*_words(stem), posixpath.basename(folder).lower()}
     return bool(is_test) or stem in ("__init__", "conftest", "setup")

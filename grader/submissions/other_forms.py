@@ -1,4 +1,4 @@
-"""Files that the grader cannot run or read, but that may hold a student's work."""
+"""This module recognises files that the grader cannot run, but that may hold a student's work."""
 
 import posixpath
 from itertools import pairwise
@@ -15,8 +15,7 @@ _DOCUMENTS = """
 """
 _CALLS_OF_A_PROGRAM = {"input", "main", "print", "printf", "scanf"}
 _LONGEST_MESSAGE = 200
-_SEARCHED = 20_000
-"""Characters. A program shows what it is long before that."""
+_SEARCHED_BYTES = 20_000
 
 
 def _ending(path: str) -> str:
@@ -25,7 +24,7 @@ def _ending(path: str) -> str:
 
 def _reads_like_code(content: bytes) -> bool:
     # Without its zero bytes, UTF-16 shows its ASCII.
-    lines = decode(content[:_SEARCHED].replace(b"\0", b"")).splitlines()
+    lines = decode(content[:_SEARCHED_BYTES].replace(b"\0", b"")).splitlines()
     # Any tokenizer finds a call. It is given a line at a time, since prose would stop it.
     tokenize = LANGUAGES["python"].tokenize
     for line in (line for line in lines if "(" in line):
@@ -41,12 +40,12 @@ def _is_readme(path: str) -> bool:
 
 
 def looks_like_code(path: str, content: bytes) -> bool:
-    """Whether it is a notebook, another language, or a program under the wrong ending."""
+    """Tell whether it is a notebook, in another language, or a program with the wrong ending."""
     return _ending(path) in _CODE.split() or (not _is_readme(path) and _reads_like_code(content))
 
 
 def is_message(content: bytes) -> bool:
-    """Whether it is a line or two of plain text, such as “I ran out of time”."""
+    """Tell whether it is a line or two of plain text, such as “I ran out of time”."""
     return len(content) <= _LONGEST_MESSAGE and b"\0" not in content
 
 

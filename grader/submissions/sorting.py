@@ -1,4 +1,4 @@
-"""Sorting one student's files by exercise."""
+"""This module sorts one student's files by exercise."""
 
 import posixpath
 from collections import defaultdict
@@ -18,11 +18,12 @@ from grader.text import decode
 from grader.translation import _
 
 _WRITTEN_ENDINGS = (".md", ".txt")
-SMALL_FILE, _MOST_SMALL_FILES = 65_536, 20
+SMALL_FILE = 65_536
+_MOST_SMALL_FILES = 20
 
 
 class ExerciseFiles(Struct, kw_only=True):
-    """What one student handed in for one exercise."""
+    """Holds what one student handed in for one exercise."""
 
     file: str = ""
     source: Source | None = None
@@ -30,9 +31,9 @@ class ExerciseFiles(Struct, kw_only=True):
     shadowed: list[str] = []
     notes: list[str] = []
     doubt: str = ""
-    """Why a human must confirm that the right file was graded."""
+    """This says why a human must confirm that the right file was graded."""
     draft: str = ""
-    """A note on another file that fits. It is a doubt if the graded one fails."""
+    """This note names another file that fits. It becomes a doubt if the graded one fails."""
 
 
 class Candidate(NamedTuple):
@@ -43,8 +44,9 @@ class Candidate(NamedTuple):
 
 
 def split_name(path: str) -> tuple[str, Language | None]:
-    """Windows hides endings, so “a.py.txt” and “a.py.py” are what “a.py” is often saved as."""
+    """Return a file's stem, and the language that its ending stands for."""
     stem, ending = posixpath.splitext(posixpath.basename(path))
+    # Windows hides endings, so “a.py” is often saved as “a.py.txt” or “a.py.py”.
     language, inner = language_of(ending), language_of(stem)
     if inner and (inner is language or ending.lower() == ".txt"):
         return posixpath.splitext(stem)[0], inner
@@ -52,7 +54,7 @@ def split_name(path: str) -> tuple[str, Language | None]:
 
 
 def matching_modules(path: str, modules: Iterable[str]) -> list[str]:
-    """The modules that a source or a written answer may be meant as."""
+    """Return the modules that a source or a written answer may be meant as."""
     stem, language = split_name(path)
     is_work = language or path.lower().endswith(_WRITTEN_ENDINGS)
     found = names.match(stem, modules) if is_work else None
@@ -60,7 +62,7 @@ def matching_modules(path: str, modules: Iterable[str]) -> list[str]:
 
 
 def module_by_folder(path: str, paths: Iterable[str], modules: Iterable[str]) -> str | None:
-    """The module that a folder is named after, if `path` is the only program in it."""
+    """Return the module that a folder is named after, if `path` is the only program in it."""
     folder = posixpath.dirname(path)
     found = names.match(posixpath.basename(folder).removesuffix(".zip"), modules)
     if not found or found.likeness is Likeness.LOOSE or len(found.modules) > 1:
@@ -70,13 +72,13 @@ def module_by_folder(path: str, paths: Iterable[str], modules: Iterable[str]) ->
 
 
 def may_be_program(path: str) -> bool:
-    """A source, and not plainly a test or a part of a project's scaffolding."""
+    """Tell whether it is a source file, and not plainly a test or a project's scaffolding."""
     stem, language = split_name(path)
     return bool(language) and not names.is_scaffolding(stem, posixpath.dirname(path))
 
 
 def _data_files(main: str, files: dict[str, bytes], modules: list[str]) -> dict[str, bytes]:
-    """Small files that a program may open by a name that it works out."""
+    """Return the small files beside a program, which it may open by a name that it computes."""
     small = [
         (name, data)
         for name, data in files_beside(main, files).items()
@@ -86,6 +88,11 @@ def _data_files(main: str, files: dict[str, bytes], modules: list[str]) -> dict[
 
 
 class Sorter:
+    """Sorts one student's files by exercise.
+
+    Call `files_for` on every exercise before asking which files were used and which were not.
+    """
+
     def __init__(self, course: Course, submission: Submission) -> None:
         self._files, self._modules = submission.files, list(course.modules.values())
         self._candidates: dict[str, list[Candidate]] = defaultdict(list)
@@ -97,12 +104,9 @@ class Sorter:
         for path in dict.fromkeys(submission.chosen or self._files):
             stem, language = split_name(path)
             found = names.match(stem, self._modules) if language else None
-            if (
-                language
-                and not found
-                and (module := module_by_folder(path, self._files, self._modules))
-            ):
-                found = names.Match(Likeness.LOOSE, [module])
+            if language and not found:
+                module = module_by_folder(path, self._files, self._modules)
+                found = names.Match(Likeness.LOOSE, [module]) if module else None
             if found and language and len(found.modules) == 1:
                 candidate = Candidate(found.likeness, path.count("/"), path, language)
                 self._candidates[found.modules[0]].append(candidate)
@@ -113,8 +117,8 @@ class Sorter:
             else:
                 self._unknown.append(path)
 
-    def work(self, exercise: Exercise) -> ExerciseFiles:
-        work = ExerciseFiles(written_answer=self._written_answer(exercise))
+    def files_for(self, exercise: Exercise) -> ExerciseFiles:
+        chosen = ExerciseFiles(written_answer=self._written_answer(exercise))
         candidates = []
         for candidate in sorted(self._candidates[exercise.module], key=lambda c: c[:3]):
             if self._is_starter(exercise, candidate.path, candidate.language):
@@ -124,21 +128,21 @@ class Sorter:
             else:
                 note = _("{file} was not graded: this exercise takes {languages}.")
                 titles = ", ".join(LANGUAGES[name].title for name in exercise.languages)
-                work.notes.append(note.format(file=candidate.path, languages=titles))
+                chosen.notes.append(note.format(file=candidate.path, languages=titles))
         if candidates:
-            self._take(exercise, work, candidates)
+            self._take(exercise, chosen, candidates)
         elif path := self._ambiguous.get(exercise.module):
             doubt = _("{file} could be for several exercises. Name it {module}, if it is for this.")
-            work.doubt = doubt.format(file=path, module=exercise.module)
-        elif work.notes:  # All that fits is in another language.
-            work.doubt = work.notes.pop()
-        return work
+            chosen.doubt = doubt.format(file=path, module=exercise.module)
+        elif chosen.notes:  # All that fits is in another language.
+            chosen.doubt = chosen.notes.pop()
+        return chosen
 
     def _is_starter(self, exercise: Exercise, path: str, language: Language) -> bool:
         starter = exercise.starters.get(language.endings[0])
         return bool(starter) and decode(self._files[path]).split() == str(starter).split()
 
-    def _paths_of_companions(self, path: str, language: Language) -> set[str]:
+    def _dependency_paths(self, path: str, language: Language) -> set[str]:
         folder = posixpath.dirname(path)
         return {
             posixpath.join(folder, name) for name in dependencies_of(path, self._files, language)
@@ -160,24 +164,25 @@ class Sorter:
             packages=tuple(exercise.spec.packages),
         )
 
-    def _take(self, exercise: Exercise, work: ExerciseFiles, candidates: list[Candidate]) -> None:
+    def _take(self, exercise: Exercise, chosen: ExerciseFiles, candidates: list[Candidate]) -> None:
         best, *others = candidates
         content, folder = self._files[best.path], posixpath.dirname(best.path)
-        used = self._paths_of_companions(best.path, best.language)
+        used = self._dependency_paths(best.path, best.language)
         self._used |= used
-        work.file, work.source = best.path, self.source(exercise, best.path)
+        chosen.file, chosen.source = best.path, self.source(exercise, best.path)
         siblings = (p for p in self._files if posixpath.dirname(p) == folder and p != best.path)
-        work.shadowed = best.language.shadowed_modules(map(posixpath.basename, siblings))
+        chosen.shadowed = best.language.shadowed_modules(map(posixpath.basename, siblings))
         for other in others:
-            if self._files[other.path] == content or (other.path in used and other.likeness):
+            is_helper = other.path in used and other.likeness is not Likeness.EXACT
+            if is_helper or self._files[other.path] == content:
                 continue
             note = _("Both {taken} and {other} fit this exercise; the first was graded.")
             note = note.format(taken=best.path, other=other.path)
             if other.likeness is Likeness.LOOSE and best.likeness is not Likeness.LOOSE:
-                work.notes.append(note)
-                work.draft = note
+                chosen.notes.append(note)
+                chosen.draft = note
             else:
-                work.doubt = note
+                chosen.doubt = note
 
     def _written_answer(self, exercise: Exercise) -> str | None:
         if not (exercise.spec.review and exercise.spec.review.file):
@@ -195,20 +200,22 @@ class Sorter:
         return "\n\n* * *\n\n".join(texts) if paths else None
 
     def unplaced(self) -> list[str]:
-        """Call this last. The files that fit no exercise, and that no program names."""
+        """Return the files that fit no exercise, and that no program names."""
+        if not self._unknown:
+            return []
         left_out = self._candidates.keys() - {exercise.module for exercise in self._exercises}
-        for module in left_out if self._unknown else ():
+        for module in left_out:
             for _likeness, _depth, path, language in self._candidates[module]:
-                self._used |= self._paths_of_companions(path, language)
+                self._used |= self._dependency_paths(path, language)
         return [path for path in self._unknown if path not in self._used]
 
     def unused_texts(self) -> list[str]:
-        """Call this last. The text files that have a module's name, and are no written answer."""
+        """Return the text files that have a module's name but are no written answer."""
         return [path for path in self._named_texts if path not in self._used]
 
     @property
     def has_placed_work(self) -> bool:
-        """Call this last. Whether any file was taken for any exercise of the course."""
+        """Tell whether any file was taken for any exercise of the course."""
         return bool(self._used) or any(self._candidates.values())
 
     def programs_of_no_exercise(self) -> list[str]:
@@ -216,7 +223,7 @@ class Sorter:
         return list(filter(self.is_own_program, self._unknown))
 
     def loosely_named(self) -> Iterator[tuple[str, str]]:
-        """Call this last. Each program that has more in its name than a module, and that module."""
+        """Yield each program whose name has more in it than a module's, with that module."""
         for module, candidates in self._candidates.items():
             for likeness, _depth, path, _language in candidates:
                 stands_alone = likeness is Likeness.LOOSE and path not in self._used
@@ -224,7 +231,7 @@ class Sorter:
                     yield path, module
 
     def is_own_program(self, path: str) -> bool:
-        """Whether a file may hold work of the student's, whatever its name."""
+        """Tell whether a file may hold work of the student's, whatever its name."""
         language = split_name(path)[1]
         if not (language and may_be_program(path) and self._files[path].strip()):
             return False

@@ -1,4 +1,4 @@
-"""Files and folders that look the same on a disk and in an archive, and are read on demand."""
+"""This module gives files on a disk and in an archive one form, which is read on demand."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
@@ -11,19 +11,20 @@ _JUNK = ("__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db"
 
 
 class Unreadable(Exception):
-    """Its text says why, in words that can follow a file's name."""
+    """A file could not be read. The message says why, in words that can follow its name."""
 
 
 class Quota(Struct):
-    """The bytes that remain of a limit."""
+    """A quota counts the bytes that remain of a limit."""
 
     left: int
 
     def take(self, size: int) -> bool:
-        """Takes nothing if there is not enough."""
-        if enough := size <= self.left:
-            self.left -= size
-        return enough
+        """Take `size` bytes if that many are left, and tell whether they were."""
+        if size > self.left:
+            return False
+        self.left -= size
+        return True
 
 
 class TreeEntry(Struct):
@@ -37,14 +38,14 @@ class TreeEntry(Struct):
     packed: bool = False
     """It lies in an archive."""
     is_root: bool = False
-    """A student's own folder or zip, whose name is no part of the paths within."""
+    """It is a student's own folder or zip, whose name is no part of the paths within."""
 
     @property
     def is_zip(self) -> bool:
         return bool(self.open) and self.name.lower().endswith(".zip")
 
     def is_zip_with_no_ending(self) -> bool:
-        """A name such as “lab 1.2” has none either. Documents are zips too, under their endings."""
+        """Tell whether it is a zip named like “lab” or “lab 1.2”, unlike a .docx."""
         if not self.open or "." in self.name.rstrip("0123456789."):
             return False
         with suppress(Unreadable), self.open() as stream:
@@ -55,15 +56,16 @@ class TreeEntry(Struct):
         return structs.replace(self, is_root=True)
 
     def read(self) -> bytes:
-        """Never more than `size`, whatever the file or its archive turns out to hold."""
+        """Read at most `size` bytes, whatever the file or its archive turns out to hold."""
         assert self.open
         with self.open() as stream:
             return stream.read(self.size + 1)[: self.size]
 
-    def digest(self, ration: Quota) -> str:
-        """Tell this file from others by its size, and by as much of it as the ration allows."""
+    def digest(self, quota: Quota) -> str:
+        """Hash the file's size, and as much of its content as the quota allows."""
         hashed = sha256(str(self.size).encode())
-        if self.open and ration.take(wanted := min(self.size, ration.left)):
+        wanted = min(self.size, quota.left)
+        if self.open and quota.take(wanted):
             with suppress(Unreadable), self.open() as stream:
                 hashed.update(stream.read(wanted))
         return hashed.hexdigest()
@@ -73,7 +75,7 @@ def is_junk(name: str) -> bool:
     return name.startswith((".", "~$")) or name in _JUNK
 
 
-def without_junk(nodes: list[TreeEntry]) -> list[TreeEntry]:
-    """In the order of their names."""
-    kept = (node for node in nodes if not is_junk(node.name) or node.name.startswith("../"))
-    return sorted(kept, key=lambda node: node.name)
+def without_junk(entries: list[TreeEntry]) -> list[TreeEntry]:
+    """Return the entries that are not junk, in the order of their names."""
+    kept = (entry for entry in entries if not is_junk(entry.name) or entry.name.startswith("../"))
+    return sorted(kept, key=lambda entry: entry.name)
