@@ -10,6 +10,7 @@ from grader.course.spec import CourseSpec, ExerciseSpec, wording
 from grader.limits import Limits
 from grader.points import exact_sum, rounded
 from grader.running.stimulus import UnitTest
+from grader.text import input_size
 
 
 class Checker(Struct, frozen=True):
@@ -52,7 +53,7 @@ class Case(Struct, kw_only=True):
     @property
     def size(self) -> int:
         """Return the length of the input."""
-        return sum(map(len, (self.stdin, self.setup, self.call, *self.files.values())))
+        return input_size(self.stdin, self.setup + self.call, self.files)
 
 
 class Group(Struct, kw_only=True):
