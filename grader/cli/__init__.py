@@ -1,4 +1,4 @@
-"""The command line: options in, one library call, output out."""
+"""Each command of the command line reads its options, calls the library, and prints the outcome."""
 
 import atexit
 import gc

@@ -26,13 +26,11 @@ _WATCH_INTERVAL = 0.25
 
 
 def _quoted(arguments: list[str]) -> str:
-    if sys.platform == "win32":
-        return list2cmdline(arguments)
-    return shlex.join(arguments)
+    return list2cmdline(arguments) if sys.platform == "win32" else shlex.join(arguments)
 
 
 def _conclude(results: Results, minimum: MinimumScore | None, required: set[str]) -> int:
-    """Gives the exit status, and says how the score stands against any threshold."""
+    """Return the exit status, and print how the score compares with any minimum."""
     exercises = results.students[0].exercises
     if any(result.status is Status.GRADER_ERROR for result in exercises):
         return GraderError.exit_status

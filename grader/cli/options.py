@@ -1,4 +1,4 @@
-"""The options that several commands share, and what they lead to."""
+"""Several commands share these options, and the functions that act on them."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -14,6 +14,8 @@ lazy from grader.grading.executors.cache_folder import cache_folder
 
 PATH = click.Path(path_type=Path)
 EXISTING_PATH = click.Path(exists=True, path_type=Path)
+FILE = click.Path(dir_okay=False, path_type=Path)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 def _split(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -69,14 +71,12 @@ def refuse_overwriting(to: Path, own_files: Iterable[Path]) -> None:
 
 
 def user_cache(no_cache: bool) -> Path | None:
-    if no_cache:
-        return None
-    return cache_folder() / "runs.sqlite"
+    return None if no_cache else cache_folder() / "runs.sqlite"
 
 
 @contextmanager
 def progress(length: int, label: str) -> Iterator[Callable[[int], object]]:
-    """A bar on a terminal, and nothing in a log."""
+    """Show a progress bar, but only on a terminal."""
     hidden = not sys.stderr.isatty()
     with click.progressbar(
         length=length, label=label, show_pos=True, file=sys.stderr, hidden=hidden

@@ -1,4 +1,4 @@
-"""What `check`, `grade` and `verify` do for a CI pipeline."""
+"""This module holds what `check`, `grade` and `verify` do for a CI pipeline."""
 
 import os
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from grader.cli import options
 from grader.translation import _
 lazy from grader.reports.ci import github
 lazy from grader.reports.ci.junit import write_junit
@@ -23,7 +24,7 @@ def _xml_file(_context: click.Context, _option: click.Parameter, file: Path | No
 
 junit = click.option(
     "--junit",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=options.FILE,
     callback=_xml_file,
     metavar="FILE",
     help="Also write the results as JUnit XML.",
@@ -36,7 +37,7 @@ def _on_github() -> bool:
 
 @contextmanager
 def commands_stopped() -> Iterator[None]:
-    """A teacher's checker may print a student's output, past all of the grader's escaping."""
+    """Make GitHub ignore log commands meanwhile, as a checker may print a student's output."""
     if not _on_github():
         yield
         return
@@ -63,5 +64,6 @@ def publish(suites: list[Suite], junit: Path | None, *, annotate: bool = True) -
     if _on_github():
         if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
             github.append_summary(suites, Path(summary))
-        for command in github.annotations(suites) if annotate else ():
-            click.echo(command)
+        if annotate:
+            for command in github.annotations(suites):
+                click.echo(command)

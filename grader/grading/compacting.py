@@ -1,4 +1,4 @@
-"""Making a result smaller in memory, where a large class has half a million cases at once.
+"""This module makes a result smaller in memory, as a large class has half a million cases at once.
 
 Equal parts become one object. Nothing changes a case's result once it is graded.
 """
@@ -23,9 +23,8 @@ def _shared(value: Any) -> Any:
 def _compact_failure(case: CaseResult) -> None:
     case.message, case.hints = sys.intern(case.message), list(map(sys.intern, case.hints))
     for frame in case.traceback:
-        frame.file, frame.function, frame.code = map(
-            sys.intern, (frame.file, frame.function, frame.code)
-        )
+        frame.file, frame.function = sys.intern(frame.file), sys.intern(frame.function)
+        frame.code = sys.intern(frame.code)
     if isinstance(picture := case.picture, Grid):
         picture.rows = [list(map(_shared, row)) for row in picture.rows]
     elif isinstance(picture, Graph):

@@ -8,14 +8,7 @@ from grader.marking.hand_in_changes import is_same_work
 from grader.marking.store.database import content_digest
 from grader.marking.store.history import History
 from grader.marking.store.records import HandIn, Setup, WorkVersion
-from grader.results import (
-    AttemptInfo,
-    ExerciseInfo,
-    ExerciseResult,
-    Origin,
-    Status,
-    StudentResult,
-)
+from grader.results import AttemptInfo, ExerciseInfo, ExerciseResult, Origin, Status, StudentResult
 from grader.submissions.model import Submission
 from grader.submissions.sorting import matching_modules
 

@@ -1,5 +1,4 @@
-"""The pytest plugin. Every pytest run beside the grader loads this file, so it does nothing more
-than ask whether it is wanted."""
+"""Every pytest run beside the grader loads this plugin, so it only checks whether it is wanted."""
 
 import pytest
 

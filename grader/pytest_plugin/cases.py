@@ -1,4 +1,4 @@
-"""A course's cases as pytest's tests, with ids such as exercises/course.yaml::8.10::small."""
+"""A course's cases become pytest's tests, with ids such as exercises/course.yaml::8.10::small."""
 
 import os
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def _reported_as(failure: type[Exception]) -> Iterator[None]:
 
 
 class CourseRun:
-    """The hooks, and the one batch that all of the tests share."""
+    """Implements pytest's hooks, and grades the one batch that all of the tests share."""
 
     def __init__(self, config: pytest.Config) -> None:
         named = config.getini("grader_exercises")
@@ -48,7 +48,7 @@ class CourseRun:
         self._chosen: list[str] = []
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
-        """The course's own test files are run as cases, under limits, and never in this process."""
+        """Skip the course's own test files. They run as cases, under limits, and never here."""
         inside = self.course.folder in collection_path.parents and collection_path != self._file
         return inside or None
 
@@ -64,7 +64,7 @@ class CourseRun:
 
     @cached_property
     def entries(self) -> dict[str, list[SuiteCase]] | GraderError:
-        """By exercise, for those that are begun or required."""
+        """Grade the work, and return the tests of each exercise that is begun or required."""
         settings = Settings(sandbox=None, cache=user_cache(no_cache=False))
         try:
             with chdir(self._work):

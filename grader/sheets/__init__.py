@@ -1,1 +1,1 @@
-"""CSV files and workbooks as spreadsheets and gradebooks save them, and the people in them."""
+"""These modules read CSV files and workbooks as spreadsheets save them, and find people in them."""

@@ -1,4 +1,4 @@
-"""Collecting the faults of a sheet, so that the teacher can mend them all in one go."""
+"""A sheet's faults are collected, so that the teacher can mend them all in one go."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ MOST_SHOWN = 50
 
 
 class SheetError(SpecError):
-    """One or more faults. Its own file, line and cause are those of the first."""
+    """Lists one or more faults. Its own file, line and cause are those of the first."""
 
     def __init__(self, faults: list[SpecError]) -> None:
         super().__init__(faults[0].file, faults[0].line, faults[0].cause)
@@ -24,7 +24,7 @@ class SheetError(SpecError):
 
 
 class Faults:
-    """The faults found so far, in one file or several."""
+    """Collects the faults that are found in one file or several."""
 
     def __init__(self) -> None:
         self.found: list[SpecError] = []

@@ -1,4 +1,4 @@
-"""Finding whose work a submission is.
+"""This module finds whose work a submission is.
 
 An exact match comes before a loose one. A name that fits two people or groups fits none.
 """
@@ -29,7 +29,7 @@ _NOBODY = Owners([])
 
 
 class _Index:
-    """People or groups, by one form of what they are called."""
+    """Looks up people or groups by one form of what they are called."""
 
     def __init__(self, form: Callable[[str], str]) -> None:
         self._form = form
@@ -43,9 +43,9 @@ class _Index:
         return list(self._found.get(self._form(text), {}).values())
 
 
-def _closest(text: str, *tiers: Iterable[_Index]) -> list[Owners]:
-    """Return all that the text fits in the first tier of indexes where it fits any."""
-    for tier in tiers:
+def _closest(text: str, *index_lists: list[_Index]) -> list[Owners]:
+    """Return all that the text fits in the most exact form in which it fits any."""
+    for tier in zip(*index_lists, strict=True):
         found = {(o.group, o.people[0].id): o for index in tier for o in index.find(text)}
         if found:
             return list(found.values())
@@ -69,7 +69,7 @@ def _is_spelling_of(name: str, person: Person) -> bool:
     return names.letters(name) in (names.accented_spellings(person.name) or {""})
 
 
-def _shared(columns: Iterable[tuple[str, ...]]) -> int:
+def _common_length(columns: Iterable[tuple[str, ...]]) -> int:
     return len(list(takewhile(lambda parts: len(set(parts)) == 1, columns)))
 
 
@@ -84,8 +84,9 @@ def _name_in_download(id_: str, name: str, origin: Origin) -> str:
 
 
 class Matcher:
+    """Finds a submission's owners in one roster. `ids` are those of all the submissions."""
+
     def __init__(self, roster: Roster, ids: Collection[str]) -> None:
-        """`ids` are those of all the submissions."""
         self._roster, self._system = roster, roster.system
         self._by_id = {person.id: person for person in roster.people}
         self._name_words = {word for person in roster.people for word in words(person.name)}
@@ -103,11 +104,11 @@ class Matcher:
             self._add_group(Owners(members, members[0].group))
         # Repositories are named after the assignment and their owners: “lab-1-asaob”.
         split = [id_.split("-") for id_ in ids] if len(ids) > 1 else []
-        self._start = _shared(zip(*(parts[:-1] for parts in split), strict=False))
-        self._end = _shared(zip(*(parts[:0:-1] for parts in split), strict=False))
+        self._prefix_length = _common_length(zip(*(parts[:-1] for parts in split), strict=False))
+        self._suffix_length = _common_length(zip(*(parts[:0:-1] for parts in split), strict=False))
 
     def _group_key(self, person: Person) -> str:
-        """In a list that a teacher has typed, “grupp 7” and “Grupp7” are one group."""
+        """Return what identifies a group. In a typed list, “grupp 7” and “Grupp7” are one."""
         return person.group if self._system == "moodle" else names.unspaced(person.group)
 
     def _add_person(self, person: Person) -> None:
@@ -131,11 +132,8 @@ class Matcher:
     def owners(self, id_: str, name: str, origin: Origin | None) -> Owners:
         origin = origin or Origin()
         if self._was_settled_by_another_roster(origin):
-            people = [
-                person
-                for known in origin.people.items()
-                for person in self.same_person(*known, origin.roster)
-            ]
+            known = origin.people.items()
+            people = [person for pair in known for person in self.same_person(*pair, origin.roster)]
             return Owners(people, name if origin.is_group else "", origin.has_unknown_members)
         if origin.system == "moodle":
             return self._from_moodle(id_, _name_in_download(id_, name, origin))
@@ -146,7 +144,7 @@ class Matcher:
         return self._from_folder(id_, name)
 
     def _was_settled_by_another_roster(self, origin: Origin) -> bool:
-        """The LMS's own sheet has the last word, except on a group that it cannot know."""
+        """Tell whether to keep the known owners. The LMS's sheet wins, except on unknown groups."""
         if not origin.people or not origin.system or origin.system != self._system:
             return bool(origin.people)
         return origin.is_group and origin.roster != self._system
@@ -162,17 +160,17 @@ class Matcher:
     def _known_as(self, alias: str) -> Owners:
         if self._system != "moodle" and alias in self._by_id:
             return Owners([self._by_id[alias]])
-        return _only(_closest(alias, *zip(self._aliases)))
+        return _only(_closest(alias, self._aliases))
 
     def _named(self, name: str) -> list[Owners]:
-        return _closest(name, *zip(self._names))
+        return _closest(name, self._names)
 
     def _from_moodle(self, id_: str, name: str) -> Owners:
-        """The number is a participant's or a group's, and the two kinds may be equal by chance."""
+        """Match by Moodle's number, which is a participant's or, just as well, a group's."""
         person = self._by_id.get(id_) if self._system != "canvas" else None
         groups = self._moodle_groups.find(name)
         if self._system != "moodle":
-            found = groups or _closest(name, *zip(self._groups, self._names, strict=True))
+            found = groups or _closest(name, self._groups, self._names)
             is_open = len(found) != 1 and not any(owners.group for owners in found)
             if person and is_open and _may_be(name, person):
                 return Owners([person])
@@ -182,7 +180,7 @@ class Matcher:
         return Owners([person]) if person and self._is_participant(name, person) else _NOBODY
 
     def _is_participant(self, name: str, person: Person) -> bool:
-        """Sites change the order of a name, or add to it. Anonymous marking leaves one word."""
+        """Tell whether the name fits. Sites reorder or extend names, or hide them."""
         assert self._roster.worksheet
         word = squeezed(person.row.text(self._roster.worksheet.identifier)).rstrip("0123456789")
         given = squeezed(name)
@@ -195,7 +193,7 @@ class Matcher:
         return _shares_a_word(name, person) or _is_spelling_of(name, person)
 
     def _from_canvas(self, id_: str, name: str) -> Owners:
-        """The number is a student's. A group has its own name, and the number of one member."""
+        """Match by Canvas's student number. A group has its own name and one member's number."""
         person = self._by_id.get(id_) if self._system != "moodle" else None
         groups = self._canvas_groups.find(name)
         if own := [group for group in groups if person in group.people]:
@@ -226,10 +224,9 @@ class Matcher:
         if self._system != "moodle" and id_ in self._by_id:
             return Owners([self._by_id[id_]])
         parts = id_.split("-")
-        own_parts = parts[self._start : len(parts) - self._end]
-        tiers = list(zip(self._aliases, self._names, self._groups, strict=True))
+        own_parts = parts[self._prefix_length : len(parts) - self._suffix_length]
         for text in (id_, name, "-".join(own_parts)):
-            if found := _closest(text, *tiers):
+            if found := _closest(text, self._aliases, self._names, self._groups):
                 return _only(found)
         team = self._team(parts) or self._team(own_parts)
         return Owners(team, name) if team else _NOBODY

@@ -1,4 +1,4 @@
-"""The forms in which a name or an id may be written, from the exact one to the loosest."""
+"""These functions give the forms in which a name or an id may be written, from exact to loose."""
 
 import re
 import unicodedata
@@ -40,7 +40,7 @@ def unspaced(name: str) -> str:
 
 
 def loose_group(name: str) -> str:
-    """Drop accents and signs too."""
+    """Do as `unspaced` does, and drop accents and signs too."""
     return unspaced(" ".join(words(name)))
 
 

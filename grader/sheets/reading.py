@@ -1,4 +1,4 @@
-"""Reading a CSV file or an Excel workbook, whatever stands above its headings."""
+"""This module reads a CSV file or an Excel workbook, whatever stands above its headings."""
 
 import csv
 import io
@@ -54,7 +54,8 @@ def _header(rows: Iterable[Row], is_header: IsHeader) -> Row | None:
         for row in islice(rows, _ROWS_ABOVE_HEADER):
             if is_header(row):
                 found.append(row)
-    return next((row for row in found if len(row.words) > 1), found[0] if found else None)
+    wide = [row for row in found if len(row.words) > 1]
+    return next(iter(wide or found), None)
 
 
 def _below(header: Row, rows: Iterable[Row]) -> list[Row]:
@@ -99,23 +100,19 @@ def _find_table(file: Path, is_header: IsHeader) -> Table | None:
 
 
 def _checked(file: Path, table: Table | None, expected: str, faults: Faults) -> Table:
+    """Return the table without its overfull rows, which become faults. Raise if there is none."""
     if not table:
         cause = _("no row of headings was found; {expected}")
         raise SpecError(file, 1, cause.format(expected=expected))
-    if table.separator:
-        _drop_overfull_rows(table, faults)
-    return table
-
-
-def _drop_overfull_rows(table: Table, faults: Faults) -> None:
     cause = _("this row has more cells than there are headings; put quotes around “{sign}”")
     sound = []
     for row in table.rows:
-        if "".join(row.cells[len(table.header.cells) :]).strip():
+        if table.separator and "".join(row.cells[len(table.header.cells) :]).strip():
             faults.add(table.error(row, cause.format(sign=table.separator)))
         else:
             sound.append(row)
     table.rows = sound
+    return table
 
 
 def read_table(file: Path, is_header: IsHeader, expected: str, faults: Faults) -> Table:

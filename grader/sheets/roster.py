@@ -1,4 +1,4 @@
-"""The people in a Canvas gradebook, a Moodle worksheet or a plain list."""
+"""This module reads the people in a Canvas gradebook, a Moodle worksheet or a plain list."""
 
 import re
 from collections.abc import Iterator
@@ -7,12 +7,7 @@ from msgspec import Struct
 
 from grader.sheets.faults import Faults
 from grader.sheets.table import Row, Table, squeezed
-from grader.sheets.worksheet import (
-    IDENTIFIER_HEADINGS,
-    NAME_HEADINGS,
-    Worksheet,
-    find_worksheet,
-)
+from grader.sheets.worksheet import IDENTIFIER_HEADINGS, NAME_HEADINGS, Worksheet, find_worksheet
 from grader.translation import _
 
 _ID = ("id", "studentid", "userid", "studentnumber", "idnumber", "idnummer", "personnummer")
@@ -40,7 +35,7 @@ class Person(Struct):
 
 class Roster(Struct):
     system: str
-    """canvas or moodle, if the ids are that system's own."""
+    """This is “canvas” or “moodle” if the ids are that system's own."""
     people: list[Person]
     table: Table
     worksheet: Worksheet | None = None
@@ -66,7 +61,7 @@ def _participants(table: Table, worksheet: Worksheet) -> Iterator[Person]:
         identifier = row.text(worksheet.identifier)
         if id_ := identifier[len(identifier.rstrip("0123456789")) :]:
             # In an unknown language, an address is the only identity field that can be told.
-            fields = map(row.text, range(0 if worksheet.language else worksheet.grade or 0))
+            fields = [] if worksheet.language else map(row.text, range(worksheet.grade or 0))
             aliases = [*filter(None, map(row.text, keys)), *(f for f in fields if "@" in f)]
             name = " ".join(row.text(worksheet.name).split())
             yield Person(id_, name, aliases, row.text(worksheet.group), row)
@@ -80,7 +75,8 @@ def _people(table: Table, system: str, faults: Faults) -> Iterator[Person]:
     if None in names and whole is not None:
         names = [whole] if names[0] is None else [names[0], whole]
     for row in table.rows:
-        id_, name = row.text(id_column), " ".join(" ".join(map(row.text, names)).split())
+        id_ = row.text(id_column)
+        name = " ".join(word for column in names for word in row.text(column).split())
         if _ROUNDED.fullmatch(id_):
             cause = _("a spreadsheet has rounded the id “{id}”; format that column as text")
             faults.add(table.error(row, cause.format(id=id_)))

@@ -1,4 +1,4 @@
-"""A sheet's rows under their headings, and the text that a sheet is written as."""
+"""A table holds a sheet's rows under their headings. This module also writes rows as CSV."""
 
 import csv
 import io
@@ -25,32 +25,33 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
 def words(text: str) -> list[str]:
-    """In lower case, and without accents."""
+    """Split the text into words, in lower case and without accents."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
 def squeezed(text: str) -> str:
+    """Run the `words` together, so that texts compare equal however they are spaced."""
     return "".join(words(text))
 
 
 def number(text: str) -> float | None:
-    """With a decimal point or comma. None for anything else, and for the ambiguous 1,000."""
+    """Read a number with a decimal point or comma. Return None for other text, and for 1,000."""
     return read_decimal(text) if _NUMBER.fullmatch(text) else None
 
 
 class Row(Struct):
     number: int
-    """As a spreadsheet counts."""
+    """The row's number as a spreadsheet counts, from 1."""
     cells: list[str]
 
     @property
     def words(self) -> set[str]:
-        """The squeezed text of the cells that have any, to compare with known headings."""
+        """Return the squeezed text of the cells that have any, to compare with known headings."""
         return set(map(squeezed, self.cells)) - {""}
 
     def text(self, column: int | None) -> str:
-        """Without the spaces around it, or the signs that tell a spreadsheet that it is text."""
+        """Return a cell's text, without outer spaces or the signs that mark it as text."""
         cell = self.cells[column].strip() if column is not None and column < len(self.cells) else ""
         if cell.startswith('="') and cell.endswith('"'):
             cell = cell[2:-1]
@@ -73,24 +74,23 @@ def within_limits(file: Path, rows: Iterable[Row]) -> Iterator[Row]:
 class Table(Struct):
     file: Path
     separator: str
-    """Empty for a workbook."""
+    """This is empty for a workbook."""
     header: Row
     rows: list[Row]
-    """Those that are not empty."""
+    """The rows below the header that are not empty."""
     length: int
     """The number of the file's last row."""
     tab: str = ""
     """The name of the workbook's tab that holds the table."""
 
     def column(self, *names: str) -> int | None:
-        """The first of these squeezed headings that the sheet has."""
+        """Return the index of the first of these squeezed headings that the sheet has."""
         headings = list(map(squeezed, self.header.cells))
         for name in names:
             if headings.count(name) > 1:
                 cause = _("two columns are called “{name}”")
-                raise self.error(
-                    self.header, cause.format(name=self.header.text(headings.index(name)))
-                )
+                heading = self.header.text(headings.index(name))
+                raise self.error(self.header, cause.format(name=heading))
             if name in headings:
                 return headings.index(name)
         return None
@@ -104,7 +104,7 @@ def is_formula(text: str) -> bool:
 
 
 def inert(text: str) -> str:
-    """Text that no spreadsheet takes for a formula."""
+    """Return the text in a form that no spreadsheet takes for a formula."""
     text = _CONTROL.sub(" ", text)
     return f"'{text}" if is_formula(text) else text
 
@@ -116,7 +116,7 @@ def as_csv(rows: Iterable[Iterable[str]], separator: str = ",") -> str:
 
 
 def local_separator(language: str) -> str:
-    """What Excel expects. With a semicolon goes a decimal comma."""
+    """Return the separator that Excel expects in this language."""
     return ";" if "sv" in (language, system_language()) else ","
 
 

@@ -1,4 +1,4 @@
-"""The cells of an Excel workbook, as the text that Excel shows for them."""
+"""This module reads the cells of an Excel workbook as the text that Excel shows for them."""
 
 import io
 import warnings

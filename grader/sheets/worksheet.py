@@ -1,4 +1,4 @@
-"""Finding the columns of Moodle's grading worksheet, in any language.
+"""This module finds the columns of Moodle's grading worksheet, in any language.
 
 English and Swedish headings are known by name, so their columns may have been moved. The others
 are found by what the cells hold, and by the order that Moodle writes them in:
@@ -43,7 +43,7 @@ _LOCKED = ("no", "nej")
 
 
 class Worksheet(Struct, kw_only=True):
-    """Each column's index, or None where the sheet lacks it."""
+    """Holds each column's index, or None where the sheet lacks that column."""
 
     identifier: int | None = None
     name: int | None = None
@@ -89,7 +89,7 @@ def _holds_times(table: Table, column: int) -> bool:
 
 
 def _holds_limit(table: Table, column: int) -> bool:
-    """The maximum is one number in every row, and a scale is the same lines in every row."""
+    """Tell whether every row has the same number, or the same lines: a maximum or a scale."""
     values = _values(table, column)
     return len(values) == 1 and all(number(value) or "\n" in value for value in values)
 
@@ -103,7 +103,7 @@ def _holds_addresses(table: Table, column: int) -> bool:
 
 
 def _may_hold_groups(table: Table, column: int) -> bool:
-    """In an assignment for groups, Moodle names a group in every row."""
+    """Tell whether the column is filled in every row, and not just with dates or marks."""
     values = _values(table, column)
     return "" not in values and not all(map(_DATE_OR_MARK.search, values))
 
@@ -138,7 +138,7 @@ def _by_position(whole: Table) -> Worksheet | None:
 
 
 def _group_column(table: Table, last_identity: int, grade: int) -> int | None:
-    """The group follows the status and any dates. Markers' columns, with marks, may follow it."""
+    """Find the group's column. It follows the status and any dates, and markers may follow it."""
     between = range(last_identity + 1, grade)
     status = next((column for column in between if _holds_statuses(table, column)), None)
     # Before 4.5, a status may have no dash to know it by. Then only the last column is tried.

@@ -26,12 +26,7 @@ from grader.results import ExerciseInfo, Marking, Results
 from grader.translation import _
 from grader.workflows.preparation import Prepared, Request, prepare, save, setup_for
 from grader.workflows.report_folder.changes import read_snapshot
-from grader.workflows.report_folder.publishing import (
-    Publication,
-    migrate_folder,
-    publish,
-    refresh_locked,
-)
+from grader.workflows.report_folder.publishing import Publication, migrate_folder, publish, refresh
 
 Progress = Callable[[int], AbstractContextManager[Callable[[int], object]]]
 """Given the number of programs, it yields a function to call as each is graded."""
@@ -118,7 +113,7 @@ def _publish_if_latest(results: Results, request: Request, prepared: Prepared) -
         if not is_overtaken:
             before = read_snapshot(folder / results_file.NAME)
             return publish(results, setup, folder, history, before, prepared.started)
-        publication = refresh_locked(folder)
+    publication = refresh(folder)
     warning = _("A run that began after this one is done, and its results stand.")
     publication.warnings.append(warning)
     return publication

@@ -24,22 +24,21 @@ def command(
     """Write generated cases and missing answers, from the reference solutions."""
     course = options.open_course(exercises, lang).load(only, complete=False)
     is_current, stale = True, []
-    for news in generate(course, seed, rewrite=rewrite):
+    for event in generate(course, seed, rewrite=rewrite):
         is_current = False
-        if isinstance(news, Stale):
-            stale.append(news)
+        if isinstance(event, Stale):
+            stale.append(event)
             line = _("{id}: {case} disagrees with the reference: {why}")
-            case = (
-                os.path.relpath(news.file) if news.file else _("Case {name}").format(name=news.case)
-            )
-            click.echo(safe(line.format(id=news.exercise, case=case, why=news.why)))
-        elif isinstance(news, Uncompared):
+            name = _("Case {name}").format(name=event.case)
+            case = os.path.relpath(event.file) if event.file else name
+            click.echo(safe(line.format(id=event.exercise, case=case, why=event.why)))
+        elif isinstance(event, Uncompared):
             line = _("{id}: there is no reference to compare the answers with.")
-            click.echo(line.format(id=news.exercise))
+            click.echo(line.format(id=event.exercise))
         else:
-            click.echo(_("Wrote {file}").format(file=os.path.relpath(news)))
+            click.echo(_("Wrote {file}").format(file=os.path.relpath(event)))
     if is_current:
         click.echo(_("All cases are up to date."))
-    if any(news.file for news in stale):
+    if any(event.file for event in stale):
         click.echo(_("If the reference is right, add --rewrite to replace those answer files."))
     sys.exit(1 if stale else 0)

@@ -24,41 +24,37 @@ lazy from grader.workflows.report_folder.summary import change_lines, marks_line
 
 Command = Callable[..., None]
 
-_SHEET = click.Path(exists=True, dir_okay=False, path_type=Path)
+_assignment = click.option(
+    "--assignment", default="", metavar="NAME", help="The --assignment of “grader grade”."
+)
+_points = click.option(
+    "--points",
+    type=click.Choice(["scaled", "raw", "pass-fail"]),
+    default="scaled",
+    show_default=True,
+    help="Scaled to the assignment's maximum; as they are; or all or none, by the pass mark.",
+)
+_zero_absent = click.option(
+    "--zero-absent", is_flag=True, help="Give 0 to those who handed in nothing."
+)
+_allow_lower = click.option(
+    "--allow-lower", is_flag=True, help="Also write grades that are below those in the sheet."
+)
 
 
 def _folder_options(name: str) -> Callable[[Command], Command]:
     """Add the options that say which report is read, and where the file called `name` goes."""
-
-    def add(command: Command) -> Command:
-        hint = f"Default: {name} in the report's folder."
-        command = click.option("--to", type=options.PATH, metavar="FILE", help=hint)(command)
-        command = click.option(
-            "--assignment", default="", metavar="NAME", help="The --assignment of “grader grade”."
-        )(command)
-        return options.report(command)
-
-    return add
+    hint = f"Default: {name} in the report's folder."
+    to = click.option("--to", type=options.PATH, metavar="FILE", help=hint)
+    return lambda command: options.report(_assignment(to(command)))
 
 
 def _scoring_options(command: Command) -> Command:
-    command = click.option(
-        "--allow-lower", is_flag=True, help="Also write grades that are below those in the sheet."
-    )(command)
-    command = click.option(
-        "--zero-absent", is_flag=True, help="Give 0 to those who handed in nothing."
-    )(command)
-    return click.option(
-        "--points",
-        type=click.Choice(["scaled", "raw", "pass-fail"]),
-        default="scaled",
-        show_default=True,
-        help="Scaled to the assignment's maximum; as they are; or all or none, by the pass mark.",
-    )(command)
+    return _points(_zero_absent(_allow_lower(command)))
 
 
 class _Report:
-    """A report folder, brought up to date with the teacher's marks."""
+    """Brings a report folder up to date with the teacher's marks, and exports from it."""
 
     def __init__(self, out: Path, assignment: str) -> None:
         set_language(system_language())
@@ -132,7 +128,7 @@ def _xlsx(out: Path, assignment: str, to: Path | None) -> None:
 
 
 @command.command("canvas")
-@click.argument("gradebook", type=_SHEET)
+@click.argument("gradebook", type=options.EXISTING_FILE)
 @_folder_options("canvas.csv")
 @click.option(
     "--column",
@@ -159,7 +155,7 @@ def _canvas(
 
 
 @command.command("moodle")
-@click.argument("worksheet", type=_SHEET)
+@click.argument("worksheet", type=options.EXISTING_FILE)
 @_folder_options("moodle.csv")
 @_scoring_options
 def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scoring: Any) -> None:

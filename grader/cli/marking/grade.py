@@ -18,12 +18,12 @@ lazy from grader.workflows.report_folder import summary
 @click.option("--out", type=options.PATH, default="report", show_default=True, metavar="DIR")
 @click.option(
     "--roster",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=options.EXISTING_FILE,
     help="A Canvas gradebook, a Moodle worksheet, or a CSV file with id and name. Remembered.",
 )
 @click.option(
     "--marks",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=options.FILE,
     multiple=True,
     help="A marks file, remembered from then on. Repeat it for several. Default: marks.csv.",
 )

@@ -15,7 +15,7 @@ lazy from grader.workflows.gradebook import gradebook
 @options.report
 @click.option(
     "--to",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=options.FILE,
     metavar="FILE",
     help="A .csv or .xlsx file. Default: term.csv in --out.",
 )
@@ -23,7 +23,8 @@ lazy from grader.workflows.gradebook import gradebook
 @options.lang
 def command(out: Path, to: Path | None, exercises: Path | None, lang: str | None) -> None:
     """Write the term's scores and grades: a row for each student, a column for each assignment."""
-    course, file = options.open_course(exercises, lang), to or out / "term.csv"
+    course = options.open_course(exercises, lang)
+    file = to or out / "term.csv"
     if file.suffix.lower() not in (".csv", ".xlsx"):
         raise InputError(_("End the name {file} with .csv or .xlsx.").format(file=file))
     book = gradebook(course, out)

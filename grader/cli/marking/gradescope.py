@@ -1,4 +1,4 @@
-"""`grader export gradescope`, and the unlisted command that its zip runs on Gradescope."""
+"""This module holds `grader export gradescope`, and the hidden command that its zip runs."""
 
 from pathlib import Path
 

@@ -176,22 +176,18 @@ def _setup_of(results: Results, history: History, folder: Path) -> Setup:
     return structs.replace(setup, marks_files=files)
 
 
-def refresh_locked(folder: Path) -> Publication:
-    """Do what `refresh` does, for a caller that holds the lock on results.json."""
-    results, store = results_file.read_results(folder / results_file.NAME), Store(folder)
-    set_language(results.language)
-    results.marking = results.marking or Marking(DEFAULT)
-    if predates_store(results):
-        with store.writing() as history:
-            migrate(history, results, folder, results.marking)
-    history = store.read()
-    setup = _setup_of(results, history, folder)
-    return publish(results, setup, folder, history, snapshot_of(results))
-
-
 def refresh(folder: Path) -> Publication:
     """Apply what the teacher has decided since the class was graded. No program is run."""
-    if not (file := folder / results_file.NAME).is_file():
+    file, store = folder / results_file.NAME, Store(folder)
+    if not file.is_file():
         raise no_results(folder)
     with locked(file):
-        return refresh_locked(folder)
+        results = results_file.read_results(file)
+        set_language(results.language)
+        results.marking = results.marking or Marking(DEFAULT)
+        if predates_store(results):
+            with store.writing() as history:
+                migrate(history, results, folder, results.marking)
+        history = store.read()
+        setup = _setup_of(results, history, folder)
+        return publish(results, setup, folder, history, snapshot_of(results))
