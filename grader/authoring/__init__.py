@@ -1,1 +1,1 @@
-"""The author's work: starting a course, generating cases, proving it sound, handing it out."""
+"""This package helps a teacher start a course, generate cases, verify it and hand it out."""

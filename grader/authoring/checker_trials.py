@@ -1,4 +1,4 @@
-"""Trying an exercise's checkers on answers that are broken in the usual ways."""
+"""This module tries an exercise's checkers on answers that are broken in the usual ways."""
 
 import re
 import string
@@ -23,7 +23,9 @@ _LONGEST_WITH_ODD_WORDS = 100_000
 _ODD_VALUES: tuple[Any, ...] = (None, -1, 10**30, "x", [], [[]], {}, Opaque("odd"))
 
 Trial = tuple[str, Any]
-"""How the answer is broken, and the answer. One with no name may pass, but must not raise."""
+"""A trial is the name of a way to break an answer, and the broken answer."""
+_MAY_PASS = ""
+"""An answer with this name may be right, but must not make the checker raise."""
 
 
 def _broken_texts(text: str) -> Iterator[Trial]:
@@ -32,34 +34,34 @@ def _broken_texts(text: str) -> Iterator[Trial]:
     half = len(text.rstrip()) // 2
     # A decimal that loses only its last digits may still be within the checker's tolerance.
     is_rounded = "." in text.split()[-1] and re.fullmatch(r"[0-9.]+\s*", text[half:])
-    yield _("truncated") * (not is_rounded), text[:half]
+    yield _MAY_PASS if is_rounded else _("truncated"), text[:half]
     # One line that is said twice is still one answer, if the checker sees it so.
-    yield _("repeated") * ("\n" in text.strip()), f"{text}\n{text}"
+    yield _("repeated") if "\n" in text.strip() else _MAY_PASS, f"{text}\n{text}"
     words = list(re.finditer(r"\w+", text)) if len(text) <= _LONGEST_WITH_ODD_WORDS else []
     for word in words[:2] + words[2:][-2:]:
         for odd in _ODD_WORDS:
-            yield "", text[: word.start()] + odd + text[word.end() :]
+            yield _MAY_PASS, text[: word.start()] + odd + text[word.end() :]
 
 
 def _broken_values(value: Any) -> Iterator[Trial]:
     yield _("garbled"), Opaque("garbled")
     for odd in _ODD_VALUES:
-        yield "", odd
+        yield _MAY_PASS, odd
     if isinstance(value, list | tuple) and value:
         yield _("empty"), value[:0]
         yield _("truncated"), value[: len(value) // 2]
         yield _("repeated"), value * 2
         for odd in _ODD_VALUES:
-            yield "", [odd, *value[1:]]
-            yield "", [*value[:-1], [odd, odd]]
+            yield _MAY_PASS, [odd, *value[1:]]
+            yield _MAY_PASS, [*value[:-1], [odd, odd]]
 
 
 def _trials(case: Case, right: Attempt) -> Iterator[Trial]:
-    judged_by_own = case.checker.is_custom and not case.output_files
-    if right.returned is not None and (case.returns or (judged_by_own and case.stdout is None)):
+    is_custom = case.checker.is_custom and not case.output_files
+    if right.returned is not None and (case.returns or (is_custom and case.stdout is None)):
         for kind, value in _broken_values(right.returned):
             yield kind, structs.replace(right, returned=value)
-    if right.output.strip() and (case.stdout is not None or (judged_by_own and not case.call)):
+    if right.output.strip() and (case.stdout is not None or (is_custom and not case.call)):
         for kind, text in _broken_texts(right.output):
             yield kind, structs.replace(right, output=text)
     for name, written in right.written.items():
@@ -68,10 +70,10 @@ def _trials(case: Case, right: Attempt) -> Iterator[Trial]:
 
 
 def checker_fault(exercise: Exercise, case: Case, right: Attempt) -> str | None:
-    """The first broken form of the right answer that passes, or makes the checker raise."""
+    """Describe the first broken form of the right answer that passes or makes the checker raise."""
     for kind, attempt in _trials(case, right):
         # Half of a long decimal is still within the tolerance.
-        if not case.checker.is_custom and (not kind or case.checker.tolerance is not None):
+        if not case.checker.is_custom and (kind == _MAY_PASS or case.checker.tolerance is not None):
             continue
         try:
             answers.check_answer(exercise, case, attempt)
@@ -79,8 +81,7 @@ def checker_fault(exercise: Exercise, case: Case, right: Attempt) -> str | None:
             continue
         except ExerciseCodeError as error:
             return _("case {name}, on a broken answer: {error}").format(name=case.name, error=error)
-        if kind:
-            return _("case {name} passes an answer that is {kind}").format(
-                name=case.name, kind=kind
-            )
+        if kind != _MAY_PASS:
+            fault = _("case {name} passes an answer that is {kind}")
+            return fault.format(name=case.name, kind=kind)
     return None

@@ -1,4 +1,4 @@
-"""Writing an exercise's cases: inputs from its generator, answers from its reference."""
+"""This module writes an exercise's cases, with answers from its reference solution."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -14,11 +14,9 @@ from grader.course.model import Case, Course, Exercise
 from grader.course.spec import CaseSpec, ExerciseSpec, FileReference, GeneratedSpec, GroupSpec
 from grader.course.writing import case_spec, to_yaml
 from grader.errors import InputError
-from grader.grading.examining.case_grader import CaseGrader
-from grader.grading.examining.observer import LazyRunner, Observer
+from grader.grading.examining.observer import LazyRunner
 from grader.grading.examining.reference import GenerationError, Oracle, generate_input, input_key
 from grader.grading.solutions import read_solution, reference_file
-from grader.judging.verdicts import Judge
 from grader.languages.language import Source
 from grader.reports.files import replacing
 from grader.results import Verdict
@@ -31,37 +29,37 @@ _DRAWS = 200
 
 
 class Stale(NamedTuple):
-    """A case whose answer is not the reference's."""
+    """Names a case whose answer is not the reference's."""
 
     exercise: str
     case: str
     why: str
     file: Path | None
-    """The answer's own, if it can be rewritten."""
+    """This is the file that holds the answer, if it can be rewritten."""
 
 
 class Uncompared(NamedTuple):
-    """An exercise with no reference."""
+    """Names an exercise whose answers were not checked, since it has no reference."""
 
     exercise: str
 
 
 class _CaseWriter:
-    def __init__(self, machine: LazyRunner, course: Course, exercise: Exercise) -> None:
-        self._machine, self._course, self._exercise = machine, course, exercise
+    def __init__(self, runner: LazyRunner, course: Course, exercise: Exercise) -> None:
+        self._runner, self._course, self._exercise = runner, course, exercise
         self._taken = {input_key(case) for case in exercise.cases}
 
     @cached_property
     def _reference(self) -> Source:
-        exercise, folder = self._exercise, self._course.reference
-        if not (file := reference_file(exercise, folder)):
+        folder = self._course.reference
+        if not (file := reference_file(self._exercise, folder)):
             cause = _("The answers must come from a reference solution, but there is no {file}.")
-            raise GenerationError(cause.format(file=folder / f"{exercise.module}.py"))
-        return read_solution(exercise, file, folder)
+            raise GenerationError(cause.format(file=folder / f"{self._exercise.module}.py"))
+        return read_solution(self._exercise, file, folder)
 
     @cached_property
     def _oracle(self) -> Oracle:
-        return Oracle(self._machine, self._exercise, self._reference, speed_factor())
+        return Oracle(self._runner, self._exercise, self._reference, speed_factor())
 
     def _fresh_input(self, seed: str, size: int) -> Input:
         for draw in range(_DRAWS):
@@ -69,12 +67,12 @@ class _CaseWriter:
             if (key := input_key(given)) not in self._taken:
                 self._taken.add(key)
                 return given
-        raise GenerationError(
-            _("The generator has no more different inputs of size {size}.").format(size=size)
-        )
+        cause = _("The generator has no more different inputs of size {size}.")
+        raise GenerationError(cause.format(size=size))
 
     def _group(self, group: GroupSpec, seed: str) -> list[CaseSpec]:
-        exercise, cases = self._exercise, []
+        exercise = self._exercise
+        cases = []
         limits = resolve_limits(self._course.spec.limits, exercise.spec.limits, group.limits)
         for number, size in enumerate(group.generate, 1):
             name = f"{group.name}-{number}"
@@ -85,13 +83,11 @@ class _CaseWriter:
     def generated_cases(self, seed: str | None) -> Iterator[tuple[Path, bytes]]:
         file = self._exercise.folder / GENERATED
         # Public groups come first and ignore the seed, so that the students' kit stays the same.
-        groups = sorted(
-            (g for g in self._exercise.spec.groups if g.generate), key=lambda g: g.hidden
-        )
+        groups = [group for group in self._exercise.spec.groups if group.generate]
+        groups.sort(key=lambda group: group.hidden)
         if groups:
-            seed = seed or (
-                Document(file, GeneratedSpec).spec.seed if file.exists() else PUBLIC_SEED
-            )
+            if not seed:
+                seed = Document(file, GeneratedSpec).spec.seed if file.exists() else PUBLIC_SEED
             cases = {g.name: self._group(g, seed if g.hidden else PUBLIC_SEED) for g in groups}
             content = to_yaml(GeneratedSpec(seed, cases), "Written by `grader generate`.")
             if len(content) > MAX_FILE_SIZE:  # No command could read it, not even this one.
@@ -123,16 +119,13 @@ class _CaseWriter:
                 yield file, self._answer(case)
 
     def stale_answers(self) -> Iterator[Stale]:
-        """The reference is judged as a student is, so any answer that the checker takes stands."""
-        exercise, judge = self._exercise, Judge(self._exercise, self._reference.language)
-        observer = Observer(self._machine, self._reference)
-        trier = CaseGrader(judge, observer, speed_factor())
-        if (built := observer.build()).exit_status:
-            raise GenerationError(judge.build_failure(built)[0])
+        """Yield the cases that the reference fails. Any answer that the checker accepts stands."""
+        exercise = self._exercise
+        case_grader = self._oracle.case_grader()
         for case in exercise.cases:
             if case.test or self._missing_file(case):
                 continue
-            result = trier.try_case(case)
+            result = case_grader.grade_case(case)
             if result.verdict is not Verdict.PASSED:
                 answer = self._in_folders.get(case.name, CaseSpec()).stdout
                 is_wrong = result.verdict is Verdict.WRONG_ANSWER
@@ -161,10 +154,10 @@ class _CaseWriter:
 def generate(
     course: Course, seed: str | None = None, *, rewrite: bool = False
 ) -> Iterator[Path | Stale | Uncompared]:
-    """Yields each file that changed, and what is amiss. Without `seed`, the one last used stays."""
-    with closing(LazyRunner(sandbox=None)) as machine:
+    """Yield each file that changed, and what is amiss. Without `seed`, keep the last one used."""
+    with closing(LazyRunner(sandbox=None)) as runner:
         for exercise in course.exercises:
             try:
-                yield from _CaseWriter(machine, course, exercise).run(seed, rewrite)
+                yield from _CaseWriter(runner, course, exercise).run(seed, rewrite)
             except GenerationError as error:
                 raise InputError(f"{exercise.id}: {error}") from None

@@ -1,4 +1,4 @@
-"""The autograder zip for Gradescope: the grader itself, the course and two scripts."""
+"""This module writes Gradescope's autograder zip, with the grader, the course and two scripts."""
 
 import os
 import tempfile
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import structs
 
-from grader.authoring.pipelines import PYTHON_VERSION, packages_of
+from grader.authoring.pipelines import PYTHON_VERSION, TEMPLATES, NamedFile, packages_of
 from grader.course.exercise import SHARED
 from grader.course.loading import COURSE_FILE, load_course
 from grader.course.model import Course
@@ -21,12 +21,10 @@ from grader.translation import _, current_language
 
 _DISTRIBUTION = "exercise-grader"
 _PACKAGE = Path(__file__).parent.parent
-_SCRIPTS = Path(__file__).with_name("templates") / "gradescope"
-
-File = tuple[str, bytes]
+_SCRIPTS = TEMPLATES / "gradescope"
 
 
-def _tree(folder: Path, name: str) -> Iterator[File]:
+def _tree(folder: Path, name: str) -> Iterator[NamedFile]:
     for parent, folders, files in os.walk(folder, followlinks=True):
         folders[:] = sorted(
             f for f in folders if f not in ("__pycache__", "bundled") and f[0] != "."
@@ -35,7 +33,7 @@ def _tree(folder: Path, name: str) -> Iterator[File]:
             yield f"{name}/{file.relative_to(folder).as_posix()}", file.read_bytes()
 
 
-def _course_files(course: Course) -> Iterator[File]:
+def _course_files(course: Course) -> Iterator[NamedFile]:
     spec = structs.replace(
         course.spec, reference="../reference", title=course.title, assignments={}
     )
@@ -51,7 +49,7 @@ def _requirements(course: Course) -> bytes:
     return "".join(f"{need}\n" for need in (*own, *packages_of(course))).encode()
 
 
-def _check_whole(archive: zipfile.ZipFile) -> None:
+def _check_self_contained(archive: zipfile.ZipFile) -> None:
     with tempfile.TemporaryDirectory() as folder:
         archive.extractall(folder, [n for n in archive.namelist() if n.startswith("exercises/")])
         try:
@@ -68,7 +66,7 @@ def _filled_in(script: Path, hidden: str) -> bytes:
 
 
 def write_autograder(course: Course, file: Path, hidden: str) -> None:
-    """`hidden` is Gradescope's name for when students see the scores of hidden cases."""
+    """Write the zip. `hidden` is Gradescope's word for when students see hidden cases' scores."""
     scripts = {script.name: _filled_in(script, hidden) for script in _SCRIPTS.iterdir()}
     files = {"requirements.txt": _requirements(course), **scripts}
     files |= dict(_course_files(course)) | dict(_tree(_PACKAGE, "grader"))
@@ -78,7 +76,7 @@ def write_autograder(course: Course, file: Path, hidden: str) -> None:
                 entry = zipfile.ZipInfo(name)
                 entry.external_attr = (0o100755 if name in scripts else 0o100644) << 16
                 archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-            _check_whole(archive)
+            _check_self_contained(archive)
         draft.seek(0)
         with replacing(file) as stream:
             stream.write(draft.read())

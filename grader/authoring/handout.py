@@ -1,10 +1,11 @@
-"""The students' kit: a course without anything that is secret, and files to start from."""
+"""This module writes the students' kit: the course without its secrets, and files to start from."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.authoring.pipelines import PYTHON_VERSION, Installation, packages_of
+from grader.authoring import pipelines
+from grader.authoring.pipelines import TEMPLATES, Installation, NamedFile, packages_of
 from grader.authoring.public_spec import public_code, public_spec
 from grader.course.document import MAX_FILE_SIZE
 from grader.course.loading import COURSE_FILE, EXERCISE_FILE
@@ -15,12 +16,8 @@ from grader.errors import InputError
 from grader.languages.registry import LANGUAGES
 from grader.translation import _, current_language
 
-_TEMPLATES = Path(__file__).with_name("templates")
 
-File = tuple[str, bytes]
-
-
-def _exercise_files(exercise: Exercise) -> Iterator[File]:
+def _exercise_files(exercise: Exercise) -> Iterator[NamedFile]:
     folder = Path("exercises") / exercise.folder.relative_to(exercise.course_folder)
     if len(spec := to_yaml(public_spec(exercise))) > MAX_FILE_SIZE:
         cause = _("{id}: the public cases exceed 64 MiB, which a kit cannot hold. Hide some.")
@@ -28,9 +25,8 @@ def _exercise_files(exercise: Exercise) -> Iterator[File]:
     yield str(folder / EXERCISE_FILE), spec
     for pattern in ("statement.*", "starter.*"):
         yield from ((str(folder / f.name), f.read_bytes()) for f in exercise.folder.glob(pattern))
-    yield from (
-        (f"exercises/{path}", text.encode()) for path, text in public_code(exercise).items()
-    )
+    for path, text in public_code(exercise).items():
+        yield f"exercises/{path}", text.encode()
 
     endings = (LANGUAGES[name].endings[0] for name in exercise.languages)
     if ending := next((ending for ending in endings if ending in exercise.starters), None):
@@ -41,21 +37,18 @@ def _exercise_files(exercise: Exercise) -> Iterator[File]:
             yield from ((f"{example}/{name}", text.encode()) for name, text in case.files.items())
 
 
-def _kit(course: Course, installation: Installation) -> Iterator[File]:
-    spec, first = course.spec, course.exercises[0]
+def _kit(course: Course, installation: Installation) -> Iterator[NamedFile]:
+    spec = course.spec
+    first = course.exercises[0]
     public = CourseSpec(
         title=spec.title or course.title, language=spec.language, limits=spec.limits
     )
     yield f"exercises/{COURSE_FILE}", to_yaml(public)
-    guide = (_TEMPLATES / f"guide.{current_language()}.md").read_text("utf-8")
-    names = {
-        "title": course.title,
-        "id": first.id,
-        "module": first.module,
-        "python": PYTHON_VERSION,
-    }
-    yield "README.md", guide.format(**names, install=installation.command).encode()
-    # With a dot, like the workflows, so that it is never taken for the student's work.
+    guide = (TEMPLATES / f"guide.{current_language()}.md").read_text("utf-8")
+    names = {"title": course.title, "id": first.id, "module": first.module}
+    guide = guide.format(**names, python=pipelines.PYTHON_VERSION, install=installation.command)
+    yield "README.md", guide.encode()
+    # The name begins with a dot, so that the file is never taken for the student's work.
     yield ".pytest.ini", b"[pytest]\ngrader_exercises = exercises\n"
     yield ".gitignore", b".venv/\n__pycache__/\nfeedback.html\njunit.xml\n"
     yield from installation.files()
@@ -64,12 +57,11 @@ def _kit(course: Course, installation: Installation) -> Iterator[File]:
 
 
 def write_handout(course: Course, folder: Path, install_from: str = "") -> None:
-    """`install_from` is where pip finds the grader: a URL, or a wheel to put in the kit."""
+    """Write the kit. pip gets the grader from `install_from`, a URL or a wheel to include."""
     # An older kit could hold a case that has since been hidden, and a student's folder holds work.
     if folder.exists() and any(path.name != ".git" for path in folder.iterdir()):
         raise InputError(_("{folder} is not empty. Name a new folder.").format(folder=folder))
-    for name, content in dict(
-        _kit(course, Installation(install_from, packages_of(course)))
-    ).items():
+    files = dict(_kit(course, Installation(install_from, packages_of(course))))
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

@@ -1,16 +1,15 @@
-"""Finding the holes in a course's cases: the changes to a reference that none of them catches."""
+"""This module finds holes in a course's cases: changes to a reference that no case catches."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from pathlib import Path
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from grader.authoring.verifying import Finding
 from grader.course.document import Document, read_text
 from grader.course.model import Course, Exercise
 from grader.grading import solutions
-from grader.grading.executors.dispatch import Settings, grade_tasks, plan_for
+from grader.grading.executors.dispatch import Settings, plan_for, score_tasks
 from grader.grading.executors.worker import GradingTask
 from grader.languages.language import Mutant
 from grader.languages.registry import language_of
@@ -19,7 +18,7 @@ from grader.translation import _
 
 
 class Equivalents(Struct, forbid_unknown_fields=True):
-    """reference/equivalent/MODULE.yaml: mutants that are right too, by the reason why."""
+    """reference/equivalent/MODULE.yaml lists the mutants that are right too, by the reason."""
 
     equivalent: dict[str, list[str]] = {}
 
@@ -41,15 +40,14 @@ class MutationRun:
         source.files[source.main] = mutant.source.encode()
         return GradingTask(number=number, exercise=exercise.id, source=source, until=FAILURES)
 
-    def run(self, advance: Callable[[int], object] = int) -> Iterator[Finding]:
-        plan = structs.replace(plan_for(self._course, self._settings), explain=False)
+    def run(self, advance: Callable[[int], object] | None = None) -> Iterator[Finding]:
+        plan = plan_for(self._course, self._settings)
         tasks = map(self._task, range(len(self.mutants)))
-        caught = set()
-        with closing(grade_tasks(plan, tasks, self._settings)) as outcomes:
-            for outcome in outcomes:
-                if any(case.verdict in FAILURES for case in outcome.result.cases):
-                    caught.add(outcome.number)
-                advance(1)
+        caught = {
+            outcome.number
+            for outcome in score_tasks(plan, tasks, self._settings, advance)
+            if any(case.verdict in FAILURES for case in outcome.result.cases)
+        }
         for exercise in self._course.exercises:
             own = {n: m for n, (e, _file, m) in enumerate(self.mutants) if e is exercise}
             survivors = [mutant for number, mutant in own.items() if number not in caught]
@@ -67,9 +65,8 @@ class MutationRun:
         )
         yield Finding(exercise.id, "fault" if holes else "ok", _("mutants"), tally)
         for mutant in holes:
-            place = _("line {line} survives").format(line=mutant.line)
-            yield Finding(exercise.id, "fault", place, mutant.label)
+            subject = _("line {line} survives").format(line=mutant.line)
+            yield Finding(exercise.id, "fault", subject, mutant.label)
         for label in sorted(known - {mutant.label for mutant in survivors}):
-            yield Finding(
-                exercise.id, "advice", _("listed as equivalent, but not a survivor"), label
-            )
+            subject = _("listed as equivalent, but not a survivor")
+            yield Finding(exercise.id, "advice", subject, label)

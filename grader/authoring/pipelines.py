@@ -1,4 +1,4 @@
-"""What the students' machines, their pipelines and Gradescope need to run a course's cases."""
+"""This module tells students' machines, their pipelines and Gradescope what to install."""
 
 import re
 import sys
@@ -12,10 +12,14 @@ from grader.translation import _
 # Syntax differs between versions, so every place that judges work gets the teacher's.
 PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 
-_TEMPLATES = Path(__file__).with_name("templates")
+TEMPLATES = Path(__file__).with_name("templates")
+
+NamedFile = tuple[str, bytes]
+"""A file to be written is its relative path and its content."""
+
 _WORKFLOWS = {".github/workflows/check.yml": "github.yml", ".gitlab-ci.yml": "gitlab.yml"}
 _REQUIREMENTS = "exercises/requirements.txt"
-# Nothing that a shell, YAML or either CI system would act on within double quotes.
+# These allow nothing that a shell, YAML or a CI system would act on within double quotes.
 _URL = re.compile(r"[a-z+]+://[\w.~:/?#@&+,;=%-]+", re.ASCII)
 _WHEEL = re.compile(r"[\w.+-]+\.whl", re.ASCII)
 
@@ -25,11 +29,12 @@ def packages_of(course: Course) -> list[str]:
 
 
 class Installation:
-    """How a kit gets the grader, which is in no package index, and the exercises' packages."""
+    """Tells how a kit gets the grader, which is in no package index, and the other packages."""
 
     def __init__(self, source: str, packages: list[str]) -> None:
         """`source` is a URL or a wheel. Without one, the pipelines read a CI variable."""
-        self._source, self._wheel, self._packages = source, None, packages
+        self._source, self._packages = source, packages
+        self._wheel = None
         self._options = f" -r {_REQUIREMENTS}" if packages else ""
         if not source or _URL.fullmatch(source):
             return
@@ -44,12 +49,12 @@ class Installation:
         source = self._source or _("THE ADDRESS THAT YOUR TEACHER GIVES YOU")
         return f'python -m pip install "{source}"{self._options}'
 
-    def files(self) -> Iterator[tuple[str, bytes]]:
+    def files(self) -> Iterator[NamedFile]:
         if self._wheel:
             yield self._source, self._wheel.read_bytes()
         if self._packages:
             yield _REQUIREMENTS, "".join(f"{name}\n" for name in self._packages).encode()
         for name, template in _WORKFLOWS.items():
-            text = (_TEMPLATES / template).read_text("utf-8")
+            text = (TEMPLATES / template).read_text("utf-8")
             text = text.replace("@PYTHON@", PYTHON_VERSION).replace(" @OPTIONS@", self._options)
             yield name, text.replace("@SOURCE@", self._source).encode()

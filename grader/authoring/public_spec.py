@@ -1,4 +1,4 @@
-"""An exercise as students may have it: the public cases, and the code that checks them."""
+"""This module strips an exercise to what students may have: the public cases and their checkers."""
 
 import ast
 from pathlib import PurePosixPath
@@ -11,7 +11,8 @@ from grader.translation import _
 
 
 def _case(exercise: Exercise, case: Case) -> CaseSpec:
-    spec, checker = case_spec(case), case.checker
+    spec = case_spec(case)
+    checker = case.checker
     if case.test:
         spec.call, spec.tests = "", case.test.id
         return spec
@@ -49,17 +50,13 @@ def _group(exercise: Exercise, group: Group, kept: set[str]) -> GroupSpec:
 
 
 def public_spec(exercise: Exercise) -> ExerciseSpec:
-    """Built key by key, so that a key new to the format stays behind until it is named here."""
+    """Copy the spec key by key, so that a new key stays secret until it is named here."""
     spec = exercise.spec
     groups = [group for group in exercise.groups if not all(case.hidden for case in group.cases)]
     group_names = {group.name for group in groups}
-    case_names = {case.name for case in exercise.cases if not case.hidden}
-    public_names = {
-        name
-        for case in exercise.cases
-        if not case.hidden
-        for name in (*case.redefined, case.raises)
-    }
+    public = [case for case in exercise.cases if not case.hidden]
+    case_names = {case.name for case in public}
+    public_names = {name for case in public for name in (*case.redefined, case.raises)}
     ungrouped = [case for group in groups if not group.name for case in group.cases]
     review = spec.review and ReviewSpec(
         file=spec.review.file,
@@ -97,7 +94,7 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
 
 
 def _imported(path: str, source: str) -> set[str]:
-    """The paths that the relative imports in a file could mean."""
+    """Return the paths that the relative imports in a file could mean."""
     paths = set()
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom) and 0 < node.level <= len(PurePosixPath(path).parents):
@@ -108,7 +105,7 @@ def _imported(path: str, source: str) -> set[str]:
 
 
 def public_code(exercise: Exercise) -> dict[str, str]:
-    """The checkers, picture and public tests, with their imports, by path within the course."""
+    """Return the checkers, picture and public tests, with their imports, by path in the course."""
     folder = PurePosixPath(exercise.folder.relative_to(exercise.course_folder).as_posix())
     checkers = {exercise.checker, *(case.checker for case in exercise.cases if not case.hidden)}
     waiting = {str(folder / name) for name in ("picture.py", *(c.name for c in checkers))}
@@ -119,7 +116,8 @@ def public_code(exercise: Exercise) -> dict[str, str]:
             waiting |= _imported(path, code[path])
     tests = [(case.hidden, case.test) for case in exercise.cases if case.test]
     for hidden, test in tests:
-        code |= {} if hidden else {str(folder / name): text for name, text in test.files.items()}
+        if not hidden:
+            code |= {str(folder / name): text for name, text in test.files.items()}
     secret = {"generator.py", *(test.id.partition("::")[0] for hidden, test in tests if hidden)}
     for name in sorted(secret):
         if str(folder / name) in code:

@@ -1,8 +1,7 @@
-"""Proving a course sound: right solutions pass in good time, and wrong ones are caught."""
+"""This module verifies that right solutions pass in good time, and that wrong ones are caught."""
 
 import math
 from collections.abc import Callable, Iterator
-from contextlib import closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -14,7 +13,7 @@ from grader.course.model import Course, Exercise
 from grader.grading import solutions
 from grader.grading.examining.observer import Observations, digest
 from grader.grading.examining.stimuli import stimulus_of
-from grader.grading.executors.dispatch import Settings, grade_tasks, plan_for
+from grader.grading.executors.dispatch import Settings, plan_for, score_tasks
 from grader.grading.executors.worker import GradingTask, Outcome
 from grader.judging import answers
 from grader.reports.labels import verdict_label
@@ -28,6 +27,8 @@ _TIMINGS = 4
 
 
 class Finding(NamedTuple):
+    """A finding is one line in the report of `grader verify`."""
+
     exercise: str
     level: Literal["ok", "advice", "fault"]
     subject: str
@@ -44,9 +45,10 @@ def _first(outcome: Outcome, verdicts: tuple[Verdict, ...]) -> CaseResult | None
     return next((case for case in outcome.result.cases if case.verdict in verdicts), None)
 
 
-def _tell(case: CaseResult) -> str:
-    told = _("{verdict} on case {name}").format(verdict=verdict_label(case.verdict), name=case.name)
-    return f"{told}: {case.message}"
+def _describe(case: CaseResult) -> str:
+    summary = _("{verdict} on case {name}")
+    summary = summary.format(verdict=verdict_label(case.verdict), name=case.name)
+    return f"{summary}: {case.message}"
 
 
 class Verification:
@@ -55,7 +57,7 @@ class Verification:
         course = structs.replace(course, exercises=run)
         self._course, self._settings = course, settings
         self.trials = [trial for exercise in course.exercises for trial in self._trials(exercise)]
-        self._plan = structs.replace(plan_for(course, settings), explain=False, remember=True)
+        self._plan = structs.replace(plan_for(course, settings), remember=True)
         self._plan.exercises = {str(n): trial.exercise for n, trial in enumerate(self.trials)}
         self._speed = self._plan.speed_factor or 1
         self._outcomes: dict[int, Outcome] = {}
@@ -76,15 +78,13 @@ class Verification:
         until = FAILURES if must_get is Verdict.PASSED else (must_get,)
         return GradingTask(number=number, exercise=str(number), source=source, until=until)
 
-    def run(self, advance: Callable[[int], object] = int) -> list[Finding]:
+    def run(self, advance: Callable[[int], object] | None = None) -> list[Finding]:
         numbers = list(range(len(self.trials)))
-        for timing in range(_TIMINGS):
-            with closing(
-                grade_tasks(self._plan, map(self._task, numbers), self._settings)
-            ) as outcomes:
-                for outcome in outcomes:
-                    self._keep_fastest(outcome)
-                    advance(0 if timing else 1)
+        for _timing in range(_TIMINGS):
+            tasks = map(self._task, numbers)
+            for outcome in score_tasks(self._plan, tasks, self._settings, advance):
+                self._keep_fastest(outcome)
+            advance = None  # Only the first round counts as progress.
             numbers = [number for number in numbers if self._lacks_margin(number)]
         return [finding for e in self._course.exercises for finding in self._findings(e)]
 
@@ -95,7 +95,7 @@ class Verification:
         self._outcomes[outcome.number] = outcome
 
     def _times(self, number: int) -> Iterator[tuple[float, float, str]]:
-        """For each case: the share of the limit that it used, its time and its name."""
+        """Yield each case's share of the time limit, its time and its name."""
         results = self._outcomes[number].result.cases
         for case, result in zip(self.trials[number].exercise.cases, results, strict=True):
             yield result.time / (case.limits.time * self._speed), result.time, case.name
@@ -106,15 +106,16 @@ class Verification:
         return is_right and any(share * MARGIN > 1 for share, *_rest in self._times(number))
 
     def _about_solution(self, number: int) -> tuple[bool, str]:
-        must_get, outcome = self.trials[number].must_get, self._outcomes[number]
+        must_get = self.trials[number].must_get
+        outcome = self._outcomes[number]
         failure = _first(outcome, (Verdict.GRADER_ERROR,))
         if must_get is not Verdict.PASSED and not failure:
             if caught := _first(outcome, (must_get,)):
-                return True, _tell(caught)
-            found = _tell(other) if (other := _first(outcome, FAILURES)) else _("it passes")
+                return True, _describe(caught)
+            found = _describe(other) if (other := _first(outcome, FAILURES)) else _("it passes")
             return False, _("should get “{0}”, but: {1}").format(verdict_label(must_get), found)
         if failure := failure or _first(outcome, FAILURES):
-            return False, _tell(failure)
+            return False, _describe(failure)
         share, time, name = max(self._times(number), default=(0, 0, "–"))
         slowest = _("{time:.2f} s on case {name}, {share:.0%} of the limit")
         slowest = slowest.format(time=time, name=name, share=share)
@@ -126,14 +127,14 @@ class Verification:
         exercise = self.trials[number].exercise
         known = msgspec.msgpack.decode(self._outcomes[number].observations, type=Observations)
         for case in exercise.cases:
-            seen = known[digest(stimulus_of(exercise, case, self._speed))]
-            right = answers.likeliest_attempt(exercise, case, seen)
+            run = known[digest(stimulus_of(exercise, case, self._speed))]
+            right = answers.likeliest_attempt(exercise, case, run)
             if fault := checker_fault(exercise, case, right):
                 return fault
         return None
 
     def _proposed_limits(self, exercise: Exercise, numbers: list[int]) -> str:
-        """Half as much again as the margin needs, in whole seconds on the reference machine."""
+        """Propose 1.5 times what the margin needs, in whole seconds on the reference machine."""
         slowest: dict[str, float] = {}
         for number in numbers:
             for _share, time, name in self._times(number):
@@ -141,13 +142,15 @@ class Verification:
         proposals = []
         for group in exercise.groups:
             time = max(slowest.get(case.name, 0) for case in group.cases)
-            proposal, now = max(1, math.ceil(1.5 * MARGIN * time)), group.cases[0].limits.time
+            proposal = max(1, math.ceil(1.5 * MARGIN * time))
+            now = group.cases[0].limits.time
             text = _("{group} {proposal} s (now {now:g})")
             proposals.append(text.format(group=group.name, proposal=proposal, now=now).strip())
         return ", ".join(proposals)
 
     def _findings(self, exercise: Exercise) -> Iterator[Finding]:
-        id_, folder = exercise.id, self._course.reference
+        id_ = exercise.id
+        folder = self._course.reference
         own = [n for n, trial in enumerate(self.trials) if trial.exercise.id == id_]
         right = [number for number in own if self.trials[number].must_get is Verdict.PASSED]
         for number in own:

@@ -1,1 +1,1 @@
-"""The batch: which runs to make, where to make them, and putting the results together."""
+"""This package decides which runs to make and where, and puts their results together."""

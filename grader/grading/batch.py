@@ -1,4 +1,4 @@
-"""Grading a class: submissions in, results out."""
+"""This module grades a class's submissions into its results."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -18,35 +18,40 @@ from grader.submissions.sorting import ExerciseFiles, Sorter
 
 
 class Batch:
+    """A batch sorts every student's files by exercise, and grades the programs among them."""
+
     def __init__(self, course: Course, intake: Intake, settings: Settings) -> None:
         self._course, self._intake, self._settings = course, intake, settings
-        self._work: list[ExerciseFiles] = []
-        """Student by student, and for each, exercise by exercise."""
+        self._files: list[ExerciseFiles] = []
+        """They come student by student, and then by exercise. An index is a task's number."""
         self._sorters: list[Sorter] = []
         self._leftovers: list[Leftovers] = []
         for submission in intake.submissions:
             sorter = Sorter(course, submission)
-            self._work += map(sorter.files_for, course.exercises)
+            self._files += map(sorter.files_for, course.exercises)
             self._sorters.append(sorter)
             self._leftovers.append(Leftovers(course, submission, sorter))
         self.programs = sum(1 for _task in self._tasks())
         self.runs = 0
-        """How many compilations and cases were really run, and not found in the cache."""
+        """This counts the builds and cases that were run, and not found in the cache."""
 
-    def grade(self, advance: Callable[[int], object] = int) -> Results:
-        """`advance` is called with 1 for each of the `programs`, as it is graded."""
-        course, plan = self._course, plan_for(self._course, self._settings)
+    def grade(self, advance: Callable[[int], object] | None = None) -> Results:
+        """Return the results. `advance` is called with 1 as each of the `programs` is graded."""
+        course = self._course
+        plan = plan_for(course, self._settings)
         graded: dict[int, ExerciseResult] = {}
-        confined, speed = plan.sandbox is not False, plan.speed_factor or 0
+        confined = plan.sandbox is not False
+        measured_speeds = set()
         with closing(grade_tasks(plan, self._tasks(), self._settings)) as outcomes:
             for outcome in outcomes:
                 graded[outcome.number] = compact(outcome.result)
                 confined = confined and outcome.sandbox is not False
-                speed = speed if plan.speed_factor else max(speed, outcome.speed_factor)
+                measured_speeds.add(outcome.speed_factor)
                 self.runs += outcome.runs
-                advance(1)
+                if advance:
+                    advance(1)
         self.runs += try_other_programs(self._failures(graded), plan, self._settings)
-        speed = speed or 1
+        speed = plan.speed_factor or max(measured_speeds, default=1)
         results = Results(
             format=FORMAT,
             title=course.title,
@@ -63,14 +68,14 @@ class Batch:
 
     def _tasks(self) -> Iterator[GradingTask]:
         exercises = self._course.exercises
-        for number, work in enumerate(self._work):
+        for number, files in enumerate(self._files):
             exercise = exercises[number % len(exercises)]
-            if work.source and not exercise.is_marked_by_hand:
+            if files.source and not exercise.is_marked_by_hand:
                 yield GradingTask(
                     number=number,
                     exercise=exercise.id,
-                    source=work.source,
-                    shadowed=work.shadowed,
+                    source=files.source,
+                    shadowed=files.shadowed,
                     handed_in=list(self._intake.submissions[number // len(exercises)].files),
                 )
 
@@ -78,21 +83,23 @@ class Batch:
         failures = []
         for number, result in sorted(graded.items()):
             student, index = divmod(number, len(self._course.exercises))
-            exercise, work = self._course.exercises[index], self._work[number]
-            if not (result.is_all_passed or work.doubt or self._intake.submissions[student].chosen):
-                failures.append(FailedExercise(exercise, work, result, self._sorters[student]))
+            exercise, files = self._course.exercises[index], self._files[number]
+            is_self_check = bool(self._intake.submissions[student].chosen)
+            if not (result.is_all_passed or files.doubt or is_self_check):
+                failures.append(FailedExercise(exercise, files, result, self._sorters[student]))
         return failures
 
     def _student(
         self, index: int, submission: Submission, graded: dict[int, ExerciseResult]
     ) -> StudentResult:
-        exercises, leftovers = self._course.exercises, self._leftovers[index]
+        exercises = self._course.exercises
+        leftovers = self._leftovers[index]
         numbers = range(index * len(exercises), (index + 1) * len(exercises))
         passed = (n for n in numbers if n in graded and graded[n].is_all_passed)
-        solutions = {submission.files[self._work[n].file] for n in passed}
-        around = HandInContext(leftovers, solutions, submission)
+        solutions = {submission.files[self._files[n].file] for n in passed}
+        context = HandInContext(leftovers, solutions, submission)
         results = [
-            complete(exercise, self._work[n], graded.get(n), around)
+            complete(exercise, self._files[n], graded.get(n), context)
             for n, exercise in zip(numbers, exercises, strict=True)
         ]
         return StudentResult(

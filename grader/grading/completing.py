@@ -1,4 +1,4 @@
-"""Adding to an exercise's result what is known from the student's files themselves."""
+"""This module adds to an exercise's result what the student's files themselves show."""
 
 from collections.abc import Container
 from typing import NamedTuple
@@ -15,40 +15,41 @@ from grader.translation import _
 
 
 class HandInContext(NamedTuple):
-    """The rest of one student's hand-in."""
+    """Holds what is known of the rest of one student's hand-in."""
 
     leftovers: Leftovers
     solutions: Container[bytes]
-    """The contents of the files that passed every case of some exercise."""
+    """These are the contents of the files that passed every case of some exercise."""
     submission: Submission
 
 
-def _fingerprint(work: ExerciseFiles) -> str:
-    """Of the contents alone: an LMS gives the same file other names in another download."""
-    contents = sorted(work.source.files.values()) if work.source else []
-    return short_digest(contents, work.written_answer)
+def _fingerprint(files: ExerciseFiles) -> str:
+    """Digest only the contents, since an LMS renames the same file in another download."""
+    contents = sorted(files.source.files.values()) if files.source else []
+    return short_digest(contents, files.written_answer)
 
 
 def _doubt_about_files(
-    exercise: Exercise, work: ExerciseFiles, result: ExerciseResult, around: HandInContext
+    exercise: Exercise, files: ExerciseFiles, result: ExerciseResult, context: HandInContext
 ) -> str:
-    doubt, leftovers = work.doubt, around.leftovers
-    is_answered = result.by_hand and work.written_answer is not None
-    if not (doubt or work.source or is_answered):
-        doubt = leftovers.doubt_if_missing(exercise, around.solutions)
+    doubt = files.doubt
+    leftovers = context.leftovers
+    is_answered = result.by_hand and files.written_answer is not None
+    if not (doubt or files.source or is_answered):
+        doubt = leftovers.doubt_if_missing(exercise, context.solutions)
     if not (doubt or result.is_all_passed):
-        doubt = work.draft or leftovers.doubt_if_failed(exercise, has_points=result.score > 0)
-    if not doubt and around.submission.incomplete and result.status is not Status.PASSED:
-        causes = clip(" ".join(around.submission.notes), 400)
+        doubt = files.draft or leftovers.doubt_if_failed(exercise, has_points=result.score > 0)
+    if not doubt and context.submission.incomplete and result.status is not Status.PASSED:
+        causes = clip(" ".join(context.submission.notes), 400)
         doubt = f"{_('Some of the files could not be read.')} {causes}".rstrip()
     return doubt
 
 
 def _note_on_written_part(
-    exercise: Exercise, work: ExerciseFiles, leftovers: Leftovers
+    exercise: Exercise, files: ExerciseFiles, leftovers: Leftovers
 ) -> list[str]:
     review = exercise.spec.review
-    if not (review and review.file and work.source and work.written_answer is None):
+    if not (review and review.file and files.source and files.written_answer is None):
         return []
     if file := leftovers.written_answer(exercise):
         note = _("{wanted} is missing, but {file} may hold the written answer.")
@@ -57,21 +58,23 @@ def _note_on_written_part(
 
 
 def complete(
-    exercise: Exercise, work: ExerciseFiles, graded: ExerciseResult | None, around: HandInContext
+    exercise: Exercise, files: ExerciseFiles, graded: ExerciseResult | None, context: HandInContext
 ) -> ExerciseResult:
+    """Add the notes, doubts and final status to a result. `graded` is None if nothing was run."""
     result = graded or ExerciseResult(exercise.id, Status.MISSING, 0, exercise.max_score, [])
-    result.file, result.written_answer = work.file, work.written_answer
-    result.fingerprint, result.by_hand = _fingerprint(work), exercise.is_marked_by_hand
-    if result.by_hand and work.source:
-        result.sources = work.source.texts()
-    if doubt := _doubt_about_files(exercise, work, result, around):
+    result.file, result.written_answer = files.file, files.written_answer
+    result.fingerprint = _fingerprint(files)
+    result.by_hand = exercise.is_marked_by_hand
+    if result.by_hand and files.source:
+        result.sources = files.source.texts()
+    if doubt := _doubt_about_files(exercise, files, result, context):
         result.doubt, result.files_in_doubt = doubt, True
     result.notes = [
-        *(note for note in work.notes if note != doubt),
-        *map(shadowing_hint, work.shadowed),
-        *_note_on_written_part(exercise, work, around.leftovers),
+        *(note for note in files.notes if note != doubt),
+        *map(shadowing_hint, files.shadowed),
+        *_note_on_written_part(exercise, files, context.leftovers),
     ]
-    is_to_mark = exercise.spec.review and (work.source or work.written_answer is not None)
+    is_to_mark = exercise.spec.review and (files.source or files.written_answer is not None)
     if (result.doubt or is_to_mark) and result.status is not Status.GRADER_ERROR:
         result.status = Status.NEEDS_REVIEW
     return result

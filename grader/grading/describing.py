@@ -1,4 +1,4 @@
-"""An exercise as the reports need to know it."""
+"""This module describes exercises and cases for the reports."""
 
 from grader.course.document import read_text
 from grader.course.model import Case, Course, Exercise
@@ -8,11 +8,11 @@ from grader.points import exact_sum
 from grader.results import CaseInfo, Criterion, ExerciseInfo, GroupInfo, ReviewInfo
 from grader.text import clip
 
-_KEPT = 20_000
+_MAX_TEXT = 20_000
 
 
 def _expected(case: Case) -> str:
-    """The same in every language, since marking/marks_file/numbered_cases.py knows a case by it."""
+    """Return the answer as text. It is never translated, since stored marks know a case by it."""
     parts = [
         case.stdout,
         case.returns,
@@ -29,11 +29,11 @@ def case_info(case: Case, group: str, speed_factor: float) -> CaseInfo:
         hidden=case.hidden,
         time_limit=case.limits.time * speed_factor,
         memory_limit=case.limits.memory,
-        stdin=clip(case.stdin, _KEPT),
-        files={name: clip(text, _KEPT) for name, text in case.files.items()},
-        call=clip(f"{case.setup.strip()}\n{case.call}".strip(), _KEPT),
-        expected=clip(_expected(case), _KEPT),
-        expected_files={name: clip(text, _KEPT) for name, text in case.output_files.items()},
+        stdin=clip(case.stdin, _MAX_TEXT),
+        files={name: clip(text, _MAX_TEXT) for name, text in case.files.items()},
+        call=clip(f"{case.setup.strip()}\n{case.call}".strip(), _MAX_TEXT),
+        expected=clip(_expected(case), _MAX_TEXT),
+        expected_files={name: clip(text, _MAX_TEXT) for name, text in case.output_files.items()},
         own_checker=case.checker.is_custom,
     )
 

@@ -1,4 +1,4 @@
-"""The teacher's own solutions, read as programs."""
+"""This module finds and reads the teacher's solutions."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ def _helper_files(folder: Path, module: str) -> Iterator[tuple[str, bytes]]:
 
 
 def read_solution(exercise: Exercise, file: Path, helpers: Path) -> Source:
-    """One of the teacher's solutions, with the files in `helpers` that it uses."""
+    """Read one of the teacher's solutions, with the files in `helpers` that it uses."""
     language = language_of(file.name)
     assert language
     main = exercise.module + file.suffix
@@ -51,7 +51,8 @@ def read_solution(exercise: Exercise, file: Path, helpers: Path) -> Source:
 
 def reference_file(exercise: Exercise, folder: Path) -> Path | None:
     endings = (ending for name in exercise.languages for ending in LANGUAGES[name].endings)
-    return next((f for e in endings if (f := folder / f"{exercise.module}{e}").is_file()), None)
+    files = (folder / f"{exercise.module}{ending}" for ending in endings)
+    return next((file for file in files if file.is_file()), None)
 
 
 def _solutions(folder: Path) -> list[Path]:
@@ -69,8 +70,10 @@ class KnownWrong(NamedTuple):
 
 
 def known_wrong(exercise: Exercise, folder: Path) -> Iterator[KnownWrong]:
+    """Yield the wrong solutions, with the verdict and the bug that each one's first line names."""
+    comment = "|".join(re.escape(language.line_comment) for language in LANGUAGES.values())
     for file in _solutions(folder / "wrong" / exercise.module):
-        header = re.match(r"(?:#|//) *(\w+): *(.+)", read_text(file))
+        header = re.match(rf"(?:{comment}) *(\w+): *(.+)", read_text(file))
         if not header or header[1] not in FAILURES:
             cause = _("begin with the verdict and the bug, as “# wrong_answer: Counts twice.”")
             raise SpecError(file, 1, cause)
@@ -78,7 +81,7 @@ def known_wrong(exercise: Exercise, folder: Path) -> Iterator[KnownWrong]:
 
 
 def references_for_examples(course: Course) -> dict[str, Source]:
-    """By id, for the exercises that have both a reference and a generator."""
+    """Return the reference of each exercise that also has a generator, by the exercise's id."""
     folder = course.reference
     return {
         exercise.id: read_solution(exercise, file, folder)

@@ -1,1 +1,1 @@
-"""Kattis problem packages as exercises. docs/kattis.md says what carries over."""
+"""This package imports Kattis problem packages. docs/kattis.md says what carries over."""

@@ -1,4 +1,4 @@
-"""A problem's scoring rules, reduced to points that each need a set of cases to pass."""
+"""This module reduces scoring rules to awards: points that each need a set of cases to pass."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -12,10 +12,12 @@ from grader.errors import InputError
 from grader.translation import _
 
 CaseSet = int
-"""One bit for each case, by its number."""
+"""A set of cases has one bit for each case, by its number."""
 
 
 class Award(NamedTuple):
+    """An award gives its points if every case in `needs` passes."""
+
     points: float
     needs: CaseSet
 
@@ -34,7 +36,7 @@ def unsupported_scoring(folder: str) -> Unsupported:
 
 
 def lowest(parts: list[list[Award]], folder: str) -> list[Award]:
-    """The least of several scores, each of which must be all or nothing."""
+    """Return the awards for the least of several scores, each of which must be all or nothing."""
     if len(parts) == 1 or not all(parts):
         return min(parts, key=len)
     if any(len({award.needs for award in part}) > 1 for part in parts):
@@ -67,7 +69,7 @@ def _required(folder: Folder, earlier: dict[str, CaseSet]) -> CaseSet:
 
 
 def modern_awards(root: Folder) -> list[Award]:
-    """By the rules of test_group.yaml."""
+    """Return the awards that the rules of test_group.yaml give."""
     secret = next(item for item in root.items if item.name == SECRET)
     assert isinstance(secret, Folder)
     to_pass = {SAMPLE: case_set(case for case in root.cases() if case.is_sample)}

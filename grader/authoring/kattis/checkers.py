@@ -1,4 +1,4 @@
-"""The checker files of an imported exercise."""
+"""This module writes the checker files of an imported exercise."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -69,7 +69,7 @@ def _program(problem: Problem, path: str) -> Program:
     sources = {name: found for name in files if (found := language_for(name, files[name]))}
     if compiled := {name: language for name, language in sources.items() if language.is_compiled}:
         # The C++ compiler, which is listed later, also takes the files that are in C.
-        *_others, language = (known for known in LANGUAGES.values() if known in compiled.values())
+        language = [known for known in LANGUAGES.values() if known in compiled.values()][-1]
         return Program(language.name, list(compiled), files)
     starts = sorted(sources.keys() & {"__main__.py", "main.py"})[:1] or list(sources)
     if len(starts) != 1:
@@ -99,7 +99,7 @@ def _suits_tokens(problem: Problem, flags: tuple[str, ...], cases: list[DataCase
 def write_checkers(
     problem: Problem, cases: list[DataCase], folder: Path
 ) -> dict[tuple[str, ...], str]:
-    """The checker for each list of validator flags."""
+    """Write the checkers, and return the name of the one for each list of validator flags."""
     programs = [_program(problem, path) for path in _validator_paths(problem)]
     try:
         for program in programs:
@@ -115,7 +115,9 @@ def write_checkers(
     by_flags: dict[tuple[str, ...], list[DataCase]] = {}
     for case in cases:
         by_flags.setdefault(case.flags, []).append(case)
-    checkers, written, limits = {}, 0, problem.metadata.limits
+    limits = problem.metadata.limits
+    checkers = {}
+    written = 0
     for flags, users in by_flags.items():
         if not programs and _suits_tokens(problem, flags, users):
             checkers[flags] = "tokens"

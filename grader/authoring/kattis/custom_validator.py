@@ -1,4 +1,4 @@
-"""A package's own output validator, as a checker. Imported exercises name this module.
+"""This checker runs a package's own output validator. Imported exercises name this module.
 
 The validator is the teacher's code, so it runs outside the sandbox, though under limits.
 """
@@ -41,10 +41,12 @@ class ValidatorError(Exception):
 
 
 class Program(NamedTuple):
+    """Holds the files of an output validator. Imported exercises name this class."""
+
     language: str
-    """The name of a language, or SCRIPTS for a folder with `build` or `run`."""
+    """This is the name of a language, or SCRIPTS for a folder with `build` or `run`."""
     main: list[str]
-    """The files to compile, or the one to start."""
+    """These are the files to compile, or the one to start."""
     files: dict[str, bytes]
 
 
@@ -55,7 +57,7 @@ def _run(
     log: IO[bytes] | int,
     limits: tuple[float, int],
 ) -> int:
-    """The exit status. `limits` are seconds and MiB."""
+    """Run a command and return its exit status. `limits` are seconds and MiB."""
     seconds, memory = limits
     with subprocess.Popen(
         command, cwd=folder, stdin=stdin, stdout=log, stderr=log, start_new_session=True
@@ -66,7 +68,7 @@ def _run(
                 caps = {resource.RLIMIT_DATA: memory * MIB, resource.RLIMIT_CPU: 2 * seconds + 1}
                 for kind, cap in caps.items():
                     with suppress(OSError, ValueError):
-                        resource.prlimit(process.pid, kind, (math.ceil(cap),) * 2)
+                        resource.prlimit(process.pid, kind, (math.ceil(cap), math.ceil(cap)))
             return process.wait(seconds)
         except subprocess.TimeoutExpired:
             cause = _("The output validator took more than {seconds:g} seconds.")
@@ -99,7 +101,7 @@ def _compile(program: Program, folder: Path) -> None:
 
 
 def build_validator(program: Program) -> list[str]:
-    """The command that starts it. Of all processes on a machine, only the first one builds."""
+    """Return the command that starts a validator. Only the first process to ask builds it."""
     key = hashlib.sha256(repr((program, sys.platform, platform.machine())).encode()).hexdigest()
     folder = cache_folder().absolute() / "validators" / key[:32]
     folder.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -124,9 +126,10 @@ class CustomValidator:
         memory: int = 2048,
         may_score: bool = False,
     ) -> None:
-        """With `may_score`, Kattis would heed a score file, so one that is written is an error."""
+        """With `may_score`, Kattis would use a score file, so writing one is an error here."""
         self._programs, self._flags = programs, flags
-        self._limits, self._may_score = (seconds, memory), may_score
+        self._limits = seconds, memory
+        self._may_score = may_score
         self._commands: list[list[str]] | ValidatorError | None = None
         self.patience = len(programs) * (2 * BUILD_SECONDS + seconds)
 
@@ -150,7 +153,8 @@ class CustomValidator:
         given.write_bytes(attempt.stdin.encode())
         answer.write_bytes(attempt.expected.encode())
         output.write_bytes(attempt.output.encode())
-        (feedback := folder / "feedback").mkdir()
+        feedback = folder / "feedback"
+        feedback.mkdir()
         command = [*command, str(given), str(answer), f"{feedback}{os.sep}", *self._flags]
         with output.open("rb") as stdin:
             status = _run(command, folder, stdin, subprocess.DEVNULL, self._limits)

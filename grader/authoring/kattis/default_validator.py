@@ -1,4 +1,4 @@
-"""Kattis's default output validator, as a checker. Imported exercises name this module."""
+"""This checker acts as Kattis's default output validator. Imported exercises name this module."""
 
 import math
 import re
@@ -23,7 +23,7 @@ _TOLERANCES = {
 
 
 def _number(token: str) -> float | None:
-    return value if NUMBER.fullmatch(token) and math.isfinite(value := float(token)) else None
+    return float(token) if NUMBER.fullmatch(token) and math.isfinite(float(token)) else None
 
 
 def _shown(token: str) -> str:
@@ -34,7 +34,7 @@ class DefaultValidator:
     patience = 60
 
     def __init__(self, flags: Sequence[str]) -> None:
-        """Raises ValueError for a flag that is unknown or lacks its number."""
+        """Raise ValueError for a flag that is unknown or lacks its number."""
         self._tolerances: dict[str, float] = {}
         words = iter(flags)
         for flag in words:
@@ -48,7 +48,7 @@ class DefaultValidator:
         self._token = _WORD_OR_SPACE if "space_change_sensitive" in flags else WORD
 
     def agrees_with_tokens(self, answer: str) -> bool:
-        """Whether the built-in checker `tokens` passes just the same outputs."""
+        """Tell whether the built-in checker `tokens` passes exactly the same outputs."""
         is_folded = self._folding and answer.lower() != answer.upper()
         return answer.isascii() and self._token is WORD and not (self._tolerances or is_folded)
 
@@ -57,11 +57,13 @@ class DefaultValidator:
             return got.translate(self._folding) == wanted.translate(self._folding)
         if (value := _number(got)) is None:
             return False
-        error, allowed = abs(value - answer), self._tolerances.get
-        return error <= allowed("absolute", 0) or error <= allowed("relative", 0) * abs(answer)
+        absolute = self._tolerances.get("absolute", 0)
+        relative = self._tolerances.get("relative", 0)
+        return abs(value - answer) <= max(absolute, relative * abs(answer))
 
     def __call__(self, attempt: Attempt) -> None:
-        output, expected, tokens = attempt.output, attempt.expected, self._token.finditer
+        output, expected = attempt.output, attempt.expected
+        tokens = self._token.finditer
         # Going token by token is slow, so it starts with the first one that differs.
         alike = common_prefix_length(output, expected)
         start = 1 + max(output.rfind(space, 0, alike) for space in string.whitespace)
@@ -70,7 +72,8 @@ class DefaultValidator:
                 message = _("The answer goes on with “{extra}”, where it should have ended.")
                 raise Wrong(message.format(extra=_shown(got[0])), at=got.span())
             if not got:
-                message, end = _("The answer ends where “{lacking}” should come."), len(output)
+                message = _("The answer ends where “{lacking}” should come.")
+                end = len(output)
                 raise Wrong(message.format(lacking=_shown(wanted[0])), at=(end, end))
             if got[0] != wanted[0] and not self._same(got[0], wanted[0]):
                 raise Wrong(describe_substitution(_shown(got[0]), _shown(wanted[0])), at=got.span())

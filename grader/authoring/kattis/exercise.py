@@ -1,4 +1,4 @@
-"""The spec and the data files of an imported exercise."""
+"""This module makes the spec and the data files of an imported exercise."""
 
 from pathlib import Path
 
@@ -24,7 +24,7 @@ _DISPLAY_ENDINGS = (".out", ".statement", ".download", ".interaction")
 
 
 class _DataFiles:
-    """A file that several cases link to is written once."""
+    """Copies the cases' files. A file that several cases link to is written once."""
 
     def __init__(self, problem: Problem, folder: Path) -> None:
         self._problem, self._folder = problem, folder
@@ -36,7 +36,8 @@ class _DataFiles:
         if real not in self._written:
             (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self._folder / name).write_bytes(self._problem.text(name).encode())
-            self.with_carriage_return += [name] * (b"\r" in real.read_bytes())
+            if b"\r" in real.read_bytes():
+                self.with_carriage_return.append(name)
             self._written[real] = FileReference(name)
         return self._written[real]
 
@@ -67,27 +68,32 @@ def _note_losses(problem: Problem, tree: DataTree, data: _DataFiles) -> None:
     }
     for note, names in losses.items():
         if names:
-            problem.notes.append(note.format(names=", ".join(names[:5] + ["…"] * (len(names) > 5))))
+            shown = [*names[:5], "…"] if len(names) > 5 else names
+            problem.notes.append(note.format(names=", ".join(shown)))
     if tree.asks_full_feedback:
         problem.notes.append(_("Secret cases stay hidden, also those with full_feedback."))
 
 
 def write_exercise(problem: Problem, id_: str, folder: Path) -> ExerciseSpec:
-    """Writes all but the spec, which still lacks its time limit."""
+    """Write every file but the spec, and return the spec, which still lacks its time limit."""
     features = list(problem.unsupported())
     try:
         tree = DataTree(problem)
     except InputError as error:
         # The data of a kind of problem that is refused anyway may well look faulty.
         raise Unsupported(*features) if features else error from None
-    if features := features + [f"{what} ({where})" for what, where in tree.unsupported.items()]:
+    features += [f"{what} ({where})" for what, where in tree.unsupported.items()]
+    if features:
         raise Unsupported(*features)
-    groups, cases = scored_groups(tree, problem.is_scoring), list(tree.root.cases())
+    groups = scored_groups(tree, problem.is_scoring)
+    cases = list(tree.root.cases())
     folder.mkdir(parents=True)
     checkers = write_checkers(problem, cases, folder)
-    usual, data = checkers[cases[0].flags], _DataFiles(problem, folder)
+    data = _DataFiles(problem, folder)
+    usual = checkers[cases[0].flags]
     unusual = {flags: checker for flags, checker in checkers.items() if checker != usual}
-    languages, limits = [language.name for language in problem.languages], problem.metadata.limits
+    languages = [language.name for language in problem.languages]
+    limits = problem.metadata.limits
     spec = ExerciseSpec(
         id=id_,
         title=title(problem),

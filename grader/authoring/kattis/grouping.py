@@ -1,4 +1,4 @@
-"""From awards to groups that give the same score for every outcome of the cases."""
+"""This module turns awards into groups that give the same score for every outcome of the cases."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -25,26 +25,27 @@ class ScoredGroup(Struct, kw_only=True):
     cases: list[DataCase]
     points: float
     all_or_nothing: bool
-    """Otherwise the cases share the points equally."""
+    """If it is false, the cases share the points equally."""
     requires: list[str]
     to_pass: CaseSet
-    """Its own cases, and those of all that it requires, directly or not."""
+    """These are its own cases, and those of every group that it requires, directly or not."""
 
 
 def _stretches(folder: Folder, every_folder: bool) -> Iterator[_Stretch]:
-    """Cases that follow one another in a test data group."""
+    """Yield each stretch of cases that follow one another in a test data group, with a name."""
     if folder.name and not every_folder:
         inner = [item for item in folder.items if isinstance(item, Folder) and item.group]
         if not inner:
             yield folder.name, list(folder.cases())
             return
-    for is_case, run in groupby(folder.items, lambda item: isinstance(item, DataCase)):
-        items = list(run)
+    for is_case, stretch in groupby(folder.items, lambda item: isinstance(item, DataCase)):
+        items = list(stretch)
         if is_case:
             name = folder.name if len(items) == len(folder.items) else items[0].name
             yield name, [item for item in items if isinstance(item, DataCase)]
         for item in items:
-            yield from _stretches(item, every_folder) if isinstance(item, Folder) else ()
+            if isinstance(item, Folder):
+                yield from _stretches(item, every_folder)
 
 
 class _Grouping:
@@ -55,7 +56,8 @@ class _Grouping:
             self._by_last_case[needs.bit_length() - 1][needs] += points
 
     def _requirements(self, needs: CaseSet, name: str) -> list[str]:
-        names, left = [], needs
+        names = []
+        left = needs
         for group in reversed(self.groups):
             if left >> group.cases[-1].number and not group.to_pass & ~needs:
                 names.append(group.name)
@@ -93,13 +95,13 @@ class _Grouping:
 def scored_groups(tree: DataTree, is_scoring: bool) -> list[ScoredGroup]:
     if is_scoring:
         awards = legacy_awards(tree.root) if tree.has_legacy_scores else modern_awards(tree.root)
-        runs = list(_stretches(tree.root, tree.has_legacy_scores))
+        stretches = list(_stretches(tree.root, tree.has_legacy_scores))
     else:
         cases = list(tree.root.cases())
         awards = [Award(1, case_set(cases))]
         by_kind = groupby(cases, lambda case: SAMPLE if case.is_sample else SECRET)
-        runs = [(name, list(run)) for name, run in by_kind]
+        stretches = [(name, list(stretch)) for name, stretch in by_kind]
     grouping = _Grouping(awards)
-    for name, cases in runs:
+    for name, cases in stretches:
         grouping.add(name, cases)
     return grouping.groups

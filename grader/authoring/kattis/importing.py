@@ -1,6 +1,5 @@
-"""One import: made and tried in a scratch course, and only then put into the teacher's."""
+"""This module makes and tries an exercise in a scratch course, then copies it to the teacher's."""
 
-import re
 import shutil
 import tempfile
 from contextlib import ExitStack
@@ -12,11 +11,11 @@ from grader.authoring.kattis.package import Package
 from grader.authoring.kattis.problem import Problem
 from grader.authoring.kattis.submissions import examples
 from grader.authoring.kattis.trials import Trials, solution_files
+from grader.authoring.starting import slug
 from grader.course.exercise import SHARED
 from grader.course.loading import COURSE_FILE, EXERCISE_FILE, CourseFolder
 from grader.course.writing import to_yaml
 from grader.errors import InputError
-from grader.toolkit import fold
 from grader.translation import _
 
 
@@ -30,19 +29,20 @@ class ImportedProblem(NamedTuple):
     notes: list[str]
 
 
-def _check_room(course: CourseFolder, reference: Path, id_: str, module: str) -> None:
-    places = [course.folder / module, *reference.glob(f"{module}.*")]
-    places += [reference / kind / module for kind in ("alternatives", "wrong")]
+def _refuse_overwriting(course: CourseFolder, reference: Path, id_: str, module: str) -> None:
+    paths = [course.folder / module, *reference.glob(f"{module}.*")]
+    paths += [reference / kind / module for kind in ("alternatives", "wrong")]
     if any(course.folder.rglob(EXERCISE_FILE)):
         for other, document in course.documents.items():
-            places += [document.file] * (other == id_ or document.spec.module == module)
-    if taken := [place for place in places if place.exists() or place.is_symlink()]:
+            if other == id_ or document.spec.module == module:
+                paths.append(document.file)
+    if taken := [path for path in paths if path.exists() or path.is_symlink()]:
         cause = _("{place} is in the way, and nothing is overwritten. Choose another --id.")
         raise InputError(cause.format(place=taken[0]))
 
 
 def _install(staged: Path, folder: Path, files: dict[Path, str]) -> None:
-    """A failure, such as a full disk, leaves no half of an exercise."""
+    """Copy the exercise and write the files. Undo it all on a failure, such as a full disk."""
     with ExitStack() as undo:
         folder.mkdir(parents=True)
         undo.callback(shutil.rmtree, folder)
@@ -59,22 +59,23 @@ def import_package(
     source: Path, course: Path, id_: str | None, time_limit: float | None, jobs: int | None
 ) -> ImportedProblem:
     with tempfile.TemporaryDirectory(prefix="kattis-") as name:
-        scratch, existing = Path(name), CourseFolder(course)
+        scratch = Path(name)
+        existing = CourseFolder(course)
         problem = Problem(Package(source, scratch / "package"))
         id_ = id_ or problem.package.name
-        module = "_".join(re.findall(r"[a-z0-9]+", fold(id_)))
+        module = slug(id_)
         if module in ("", SHARED):
-            raise InputError(
-                _("“{id}” cannot name an exercise. Choose another --id.").format(id=id_)
-            )
+            cause = _("“{id}” cannot name an exercise. Choose another --id.")
+            raise InputError(cause.format(id=id_))
         reference = (course / existing.spec.reference).resolve()
-        _check_room(existing, reference, id_, module)
+        _refuse_overwriting(existing, reference, id_, module)
 
         staged = scratch / "exercises" / module
         spec = write_exercise(problem, id_, staged)
         (staged / EXERCISE_FILE).write_bytes(to_yaml(spec))
         loaded = CourseFolder(staged.parent).load()
-        trials, labelled = Trials(problem, loaded, jobs), list(examples(problem))
+        trials = Trials(problem, loaded, jobs)
+        labelled = list(examples(problem))
         if limit := time_limit or problem.metadata.limits.time_limit:
             runs = trials.run(labelled, limit)
         else:
@@ -86,12 +87,9 @@ def import_package(
 
         solutions = solution_files(problem, runs, limit, module)
         files = {reference / path: text for path, text in solutions.items()}
-        is_new = not (course / COURSE_FILE).exists()
-        _install(
-            staged,
-            course / module,
-            files | ({course / COURSE_FILE: "title: Exercises\n"} if is_new else {}),
-        )
+        course_file = course / COURSE_FILE
+        extra = {} if course_file.exists() else {course_file: "title: Exercises\n"}
+        _install(staged, course / module, files | extra)
     [exercise] = loaded.exercises
     cases = len(list(exercise.cases))
     return ImportedProblem(

@@ -1,4 +1,4 @@
-"""The default grader of testdata.yaml, worked through for every outcome of the cases at once."""
+"""This module works out testdata.yaml's default grader for every outcome of the cases at once."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ _SWITCHES = ("ignore_sample", "accept_if_any_accepted")
 
 
 class _Accepted(NamedTuple):
-    """When the verdict is Accepted: `needs` passes, and so does one set of each choice."""
+    """The verdict is Accepted when `needs` passes, and so does one set from each choice."""
 
     needs: CaseSet = 0
     choices: tuple[list[CaseSet], ...] = ()
@@ -30,7 +30,7 @@ class _Accepted(NamedTuple):
         return _Accepted(self.needs | other.needs, self.choices + other.choices)
 
     def gate(self, awards: list[Award], folder: str) -> list[Award]:
-        """The awards, given only with this verdict."""
+        """Return the awards, changed so that they are given only with this verdict."""
         gated = [Award(points, needs | self.needs) for points, needs in awards]
         for choice in self.choices:
             if not all(any(not option & ~award.needs for option in choice) for award in gated):
@@ -54,16 +54,17 @@ def _any_accepted(results: list[_Result], folder: str) -> _Accepted:
 
 def _case(case: DataCase, folder: Folder) -> _Result:
     if folder.legacy.reject_score:
-        raise Unsupported(
-            _("a reject_score other than 0 ({name})").format(name=f"data/{case.name}")
-        )
-    points, needs = folder.legacy.accept_score, case_set([case])
+        feature = _("a reject_score other than 0 ({name})")
+        raise Unsupported(feature.format(name=f"data/{case.name}"))
+    points = folder.legacy.accept_score
+    needs = case_set([case])
     return _Result(_Accepted(needs), [Award(points, needs)] if points else [])
 
 
 def _scores(results: list[_Result], mode: str, folder: Folder) -> list[Award]:
-    """With `on_reject: break`, the grader sees nothing after the first rejected part."""
-    parts, breaks = [result.awards for result in results], folder.legacy.on_reject == "break"
+    """Combine the parts' awards. With `on_reject: break`, none after a rejected part counts."""
+    parts = [result.awards for result in results]
+    breaks = folder.legacy.on_reject == "break"
     if len(parts) == 1 or not any(parts):
         return parts[0]
     if mode == "min":
@@ -74,20 +75,28 @@ def _scores(results: list[_Result], mode: str, folder: Folder) -> list[Award]:
         return lowest(parts, folder.name)
     if mode == "max" or (mode == "avg" and breaks):
         raise unsupported_scoring(folder.name)
-    total, reached = [], _Accepted()
+    total = []
+    reached = _Accepted()
     for accepted, awards in results:
         total += reached.gate(awards, folder.name)
-        reached = reached.together_with(accepted) if breaks else reached
+        if breaks:
+            reached = reached.together_with(accepted)
     return [Award(points / (len(parts) if mode == "avg" else 1), needs) for points, needs in total]
 
 
+def _last_of(flags: list[str], modes: tuple[str, ...]) -> str:
+    """Return the last of the modes that the flags name. The first mode is the default."""
+    return next((flag for flag in reversed(flags) if flag in modes), modes[0])
+
+
 def _folder(folder: Folder) -> _Result:
-    flags, breaks = folder.legacy.grader_flags.split(), folder.legacy.on_reject == "break"
+    flags = folder.legacy.grader_flags.split()
+    breaks = folder.legacy.on_reject == "break"
     if unknown := [f for f in flags if f not in (*_VERDICT_MODES, *_SCORE_MODES, *_SWITCHES)]:
         cause = _("{folder}: unknown grader flag “{flag}”.")
         raise InputError(cause.format(folder=f"data/{folder.name}", flag=unknown[0]))
     results = [_folder(i) if isinstance(i, Folder) else _case(i, folder) for i in folder.items]
-    always = [flag for flag in flags if flag in _VERDICT_MODES][-1:] == ["always_accept"]
+    always = _last_of(flags, _VERDICT_MODES) == "always_accept"
     if "ignore_sample" in flags and not folder.name and len(results) > 1:
         sample, secret = results
         if breaks and always and sample.awards:
@@ -102,11 +111,11 @@ def _folder(folder: Folder) -> _Result:
     else:
         choices = tuple(choice for result in results for choice in result.accepted.choices)
         accepted = _Accepted(union(result.accepted.needs for result in results), choices)
-    mode = ["sum", *(flag for flag in flags if flag in _SCORE_MODES)][-1]
+    mode = _last_of(flags, _SCORE_MODES)
     return _Result(accepted, _scores(results, mode, folder))
 
 
 def legacy_awards(root: Folder) -> list[Award]:
-    """A submission that is not accepted as a whole has no score."""
+    """Return the awards that testdata.yaml gives. They need the whole to be accepted."""
     accepted, awards = _folder(root)
     return accepted.gate(awards, root.name)

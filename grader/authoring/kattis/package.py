@@ -1,4 +1,4 @@
-"""The files of a package, from a folder or an archive, with its symbolic links followed."""
+"""This module lists the files of a package, a folder or an archive, following symbolic links."""
 
 import re
 import stat
@@ -73,9 +73,10 @@ class Package:
             cause = _("{name} is not one Kattis problem package: it has no problem.yaml.")
             raise InputError(cause.format(name=source))
         self.files: dict[str, Path] = {}
-        """The real file for each path within the package."""
+        """This maps each path within the package to the real file."""
         self.ignored: list[str] = []
-        self._root, self._entries = root, 0
+        self._root = root
+        self._entries = 0
         for path in root.iterdir():
             if path.name in _PARTS:
                 self._visit(path.name, path, (root,))
@@ -92,14 +93,15 @@ class Package:
             raise InputError(cause.format(name=name, depth=MAX_PACKAGE_DEPTH))
         if real.is_file():
             self.files[name] = real
-        for child in sorted(real.iterdir()) if real.is_dir() else ():
+        children = sorted(real.iterdir()) if real.is_dir() else []
+        for child in children:
             if _COUNTED_NAME.fullmatch(child.name):
                 self._visit(f"{name}/{child.name}", child, (*above, real))
             elif not child.name.startswith((".", "-")):
                 self.ignored.append(f"{name}/{child.name}")
 
     def under(self, folder: str) -> dict[str, Path]:
-        """The files at any depth, by their paths from `folder`."""
+        """Return the files at any depth below `folder`, by their paths from there."""
         prefix = f"{folder}/"
         return {n.removeprefix(prefix): f for n, f in self.files.items() if n.startswith(prefix)}
 
@@ -107,5 +109,5 @@ class Package:
         return sorted({name.partition("/")[0] for name in self.under(folder)})
 
     def program(self, path: str) -> dict[str, Path]:
-        """A program is one file or one folder."""
+        """Return the files of a program, which is one file or one folder."""
         return {Path(path).name: self.files[path]} if path in self.files else self.under(path)

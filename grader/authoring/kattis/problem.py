@@ -1,4 +1,4 @@
-"""What problem.yaml says, and which of its features an exercise lacks."""
+"""This module reads problem.yaml, and tells which of its features an exercise cannot have."""
 
 import re
 from collections.abc import Iterator
@@ -22,6 +22,7 @@ _OTHER_ENDINGS = {".py3": LANGUAGES["python"], ".C": LANGUAGES["cpp"], ".c++": L
 
 
 def language_for(name: str, source: bytes) -> Language | None:
+    """Return the language that Kattis takes a file for, or None if the grader lacks it."""
     if re.match(rb"#!.*(python2|pypy2)", source):
         return None
     return _OTHER_ENDINGS.get(Path(name).suffix) or language_of(name)
@@ -38,7 +39,7 @@ class Problem:
         self.is_legacy, self.is_draft = version in _LEGACY, version in _DRAFTS
         self.is_scoring = "scoring" in as_list(metadata.type)
         self.notes: list[str] = []
-        """What the teacher should know about the import."""
+        """These tell the teacher what to know about the import."""
         codes = as_list(metadata.languages)
         self._codes = [code for code in LANGUAGE_CODES if code in codes or "all" in codes]
         self.languages = [LANGUAGE_CODES[code] for code in self._codes]
@@ -61,7 +62,7 @@ class Problem:
         return re.sub(rb"\{\{(\w+)(\.\w+)?\}\}", value, source)
 
     def keys(self, name: str) -> dict[str, Any]:
-        """Those of a YAML file, which need not exist."""
+        """Return the keys and values of a YAML file, or none if it does not exist."""
         text = self.text(name) if name in self.package.files else ""
         return settings.parse_settings(name, self.with_constants(text.encode()).decode())
 

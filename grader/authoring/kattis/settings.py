@@ -1,4 +1,4 @@
-"""A package's YAML files. An unknown key is an error, since it may be a misspelt one."""
+"""These types are a package's YAML files. An unknown key is an error, as it may be misspelt."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -45,7 +45,7 @@ class Objective(_Keys):
 
 
 class Metadata(_Keys):
-    """problem.yaml, in either version."""
+    """Holds problem.yaml, in either version of the format."""
 
     problem_format_version: str = "legacy"
     name: str | dict[str, str] = ""
@@ -71,7 +71,7 @@ class Metadata(_Keys):
 
 
 class LegacyGroup(_Keys):
-    """testdata.yaml."""
+    """Holds testdata.yaml."""
 
     on_reject: Literal["break", "continue"] = "break"
     grading: Literal["default", "custom"] = "default"
@@ -84,7 +84,7 @@ class LegacyGroup(_Keys):
 
 
 class CaseSettings(_Keys):
-    """The .yaml file beside a test case."""
+    """Holds the .yaml file beside a test case."""
 
     args: list[str] = []
     output_validator_args: list[str] = []
@@ -97,7 +97,7 @@ class CaseSettings(_Keys):
 
 
 class GroupSettings(CaseSettings):
-    """test_group.yaml."""
+    """Holds test_group.yaml."""
 
     max_score: Annotated[str, Meta(pattern=r"^(unbounded|[0-9]{1,6}(\.[0-9]+)?)$")] | None = None
     score_aggregation: Literal["pass-fail", "sum", "min"] | None = None
@@ -113,7 +113,7 @@ def _plain(node: nodes.Node) -> Any:
 
 
 def parse_settings(name: str, text: str) -> dict[str, Any]:
-    """Every value is text, as it was typed."""
+    """Parse a YAML mapping. Every value stays text, as it was typed."""
     return convert(name, _plain(nodes.parse_yaml(Path(name), text)), dict[str, Any])
 
 

@@ -1,4 +1,4 @@
-"""A package's statements and name, in the forms that an exercise has."""
+"""This module converts a package's statements and name to the forms that an exercise has."""
 
 import re
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ def _verb(node: Any) -> str:
 
 
 def _prose(latex: str) -> str:
-    """Formulas stay as they are, between dollar signs."""
+    """Convert LaTeX to Markdown. Formulas stay as they are, between dollar signs."""
     reading = latexwalker.get_default_latex_context_db()
     macros = [macrospec.MacroSpec(name, arguments) for name, (arguments, _form) in _MACROS.items()]
     reading.add_context_category("kattis", macros, prepend=True)
@@ -65,7 +65,7 @@ def _markdown(latex: str) -> str:
 
 
 def _names(value: Any) -> list[str]:
-    """Of the persons or sources in a key of problem.yaml."""
+    """Return the names of the persons or sources in a value of problem.yaml."""
     if isinstance(value, dict):
         return _names(value.get("authors") or value.get("name"))
     if isinstance(value, list):
@@ -76,12 +76,13 @@ def _names(value: Any) -> list[str]:
 def _credit(problem: Problem) -> str:
     about = problem.metadata
     parts = _names([about.author, about.credits, about.source, about.rights_owner])
-    parts += [about.license] * (about.license != "unknown")
+    if about.license != "unknown":
+        parts.append(about.license)
     return f"\n\n*{' · '.join(dict.fromkeys(parts))}*" if parts else ""
 
 
 def _sources(problem: Problem) -> Iterator[tuple[str, str]]:
-    """Each statement's language and path."""
+    """Yield each statement's language and path."""
     matches = filter(None, map(_STATEMENT.fullmatch, problem.package.files))
     return ((match[1] or "en", match[0]) for match in matches)
 

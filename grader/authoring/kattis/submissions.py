@@ -1,4 +1,4 @@
-"""The package's example submissions, with what their labels promise."""
+"""This module reads a package's example submissions, and what their labels promise."""
 
 import re
 from collections.abc import Iterator
@@ -50,12 +50,12 @@ _LABELS = {
 
 class Example(Struct, frozen=True, kw_only=True):
     name: str
-    """Its path from submissions/."""
+    """This is its path from submissions/."""
     language: Language
     ending: str
     text: str
     must_get: tuple[Verdict, ...]
-    """One of these, on some case. Empty for a right solution."""
+    """It must get one of these on some case. For a right solution there are none."""
     bounds_time: bool
     """The time limit must leave it room."""
 
@@ -77,7 +77,7 @@ def _matches(glob: str, name: str) -> bool:
 
 
 def _rule(name: str, rules: dict[str, _Rule]) -> _Rule:
-    """Of the rules that match, the later one decides."""
+    """Merge the rules that match a submission. A later one overrides an earlier."""
     label = _LABELS.get(name.partition("/")[0], _Rule())
     rule = _Rule(label.permitted, label.required)
     for glob, own in rules.items():

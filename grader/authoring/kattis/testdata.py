@@ -1,4 +1,4 @@
-"""The tree of test cases under data/, with the settings that each one inherits."""
+"""This module reads the tree of test cases under data/, with the settings that each inherits."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,13 +18,13 @@ MAX_CASES = 10_000
 
 class DataCase(Struct, kw_only=True):
     name: str
-    """Its path from data/, without ending."""
+    """This is its path from data/, without an ending."""
     number: int
     flags: tuple[str, ...]
-    """For the output validator."""
+    """These are passed to the output validator."""
     hint: str
     files: dict[str, str]
-    """The path in the package of each file that the program is given."""
+    """This maps each file that the program is given to its path in the package."""
 
     @property
     def is_sample(self) -> bool:
@@ -33,10 +33,10 @@ class DataCase(Struct, kw_only=True):
 
 class Folder(Struct, kw_only=True):
     name: str
-    """Its path from data/."""
+    """This is its path from data/."""
     legacy: LegacyGroup
     group: GroupSettings | None
-    """None if it has no test_group.yaml."""
+    """It is None if the folder has no test_group.yaml."""
     items: list[DataCase | Folder]
 
     def cases(self) -> Iterator[DataCase]:
@@ -46,7 +46,8 @@ class Folder(Struct, kw_only=True):
 
 class DataTree:
     def __init__(self, problem: Problem) -> None:
-        self._problem, self._count = problem, 0
+        self._problem = problem
+        self._count = 0
         self._children: dict[str, set[str]] = defaultdict(set)
         self._inputs: dict[str, dict[str, str]] = defaultdict(dict)
         for name in problem.package.under("data"):
@@ -57,7 +58,7 @@ class DataTree:
                 for depth, part in enumerate(parts):
                     self._children["/".join(parts[:depth])].add(part)
         self.unsupported: dict[str, str] = {}
-        """Each feature, with the first place that uses it."""
+        """This maps each feature that cannot be carried over to the first file that uses it."""
         self.has_legacy_scores = problem.is_legacy
         self.asks_full_feedback = False
         self.root = self._folder("", {}, {})
@@ -76,7 +77,8 @@ class DataTree:
         return keys
 
     def _folder(self, name: str, legacy_keys: dict[str, Any], case_keys: dict[str, Any]) -> Folder:
-        prefix, problem = f"{name}/" if name else "", self._problem
+        problem = self._problem
+        prefix = f"{name}/" if name else ""
         legacy_keys = legacy_keys | self._legacy_keys(prefix)
         legacy = settings.convert(name, legacy_keys, LegacyGroup)
         folder = Folder(name=name, legacy=legacy, group=None, items=[])
@@ -86,20 +88,21 @@ class DataTree:
                 raise InputError(cause.format(file=file))
             keys = problem.keys(file)
             folder.group = settings.convert(file, keys, GroupSettings)
-            case_keys = case_keys | {
-                k: keys[k] for k in CaseSettings.__struct_fields__ & keys.keys()
-            }
+            inherited = keys.keys() & CaseSettings.__struct_fields__
+            case_keys = case_keys | {key: keys[key] for key in inherited}
         children = self._children[name]
         for child in sorted(children, key=lambda child: (child.removesuffix(".in"), child)):
             if prefix + child in self._children:
                 if (inner := self._folder(prefix + child, legacy_keys, case_keys)).items:
                     folder.items.append(inner)
             elif child.endswith(".in"):
-                folder.items.append(self._case(prefix + child[:-3], legacy, case_keys))
+                stem = child.removesuffix(".in")
+                folder.items.append(self._case(prefix + stem, legacy, case_keys))
         return folder
 
     def _case(self, name: str, legacy: LegacyGroup, keys: dict[str, Any]) -> DataCase:
-        problem, path = self._problem, f"data/{name}"
+        problem = self._problem
+        path = f"data/{name}"
         if self._count == MAX_CASES:
             raise InputError(_("The package has more than {most} cases.").format(most=MAX_CASES))
         if f"{path}.ans" not in problem.package.files:

@@ -1,7 +1,6 @@
-"""Running the example submissions: for a time limit, and to see which labels hold here."""
+"""This module runs the example submissions, to find a time limit and see which labels hold."""
 
 import math
-from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from grader.course.exercise import resolve_limits
 from grader.course.model import Course
 from grader.course.spec import LimitsSpec
 from grader.errors import InputError
-from grader.grading.executors.dispatch import Settings, grade_tasks, plan_for
+from grader.grading.executors.dispatch import Settings, plan_for, score_tasks
 from grader.grading.executors.worker import GradingTask
 from grader.languages.language import Source
 from grader.reports.labels import verdict_label
@@ -23,16 +22,16 @@ from grader.results import FAILURES, CaseResult, Verdict
 from grader.translation import _
 
 MEASURING_SECONDS = 15
-"""The time limit while the real one is not yet known."""
+"""This time limit holds while the real one is not yet known."""
 
 _DEPEND_ON_INTERPRETER = {Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT, Verdict.RUNTIME_ERROR}
 
 
 class Run(NamedTuple):
     slowest: float
-    """Seconds on the reference machine."""
+    """This is in seconds on the reference machine."""
     failure: CaseResult | None
-    """The one that the label promises, else the first."""
+    """This is the failure that the label promises, or else the first one."""
 
     @property
     def verdict(self) -> Verdict:
@@ -45,15 +44,14 @@ Runs = dict[Example, Run]
 class Trials:
     def __init__(self, problem: Problem, course: Course, jobs: int | None) -> None:
         """The course holds the one exercise, whose time limits are changed here."""
-        self._problem, self._course, [self._exercise] = problem, course, course.exercises
+        self._problem, self._course = problem, course
+        [self._exercise] = course.exercises
         self._settings = Settings(sandbox=None, jobs=jobs)
 
     def _task(self, number: int, example: Example) -> GradingTask:
         module = self._exercise.module
-        main, until = (
-            module + example.ending,
-            (*(example.must_get or FAILURES), Verdict.GRADER_ERROR),
-        )
+        main = module + example.ending
+        until = (*(example.must_get or FAILURES), Verdict.GRADER_ERROR)
         files = {main: example.text.encode()}
         source = Source(language=example.language, main=main, module=module, files=files)
         return GradingTask(number=number, exercise=self._exercise.id, source=source, until=until)
@@ -62,13 +60,12 @@ class Trials:
         wall = resolve_limits(LimitsSpec(time=seconds)).wall
         for case in self._exercise.cases:
             case.limits = structs.replace(case.limits, time=seconds, wall=wall)
-        plan = structs.replace(plan_for(self._course, self._settings), explain=False)
+        plan = plan_for(self._course, self._settings)
         tasks = (self._task(*numbered) for numbered in enumerate(examples))
-        with closing(grade_tasks(plan, tasks, self._settings)) as outcomes:
-            results = {outcome.number: outcome.result.cases for outcome in outcomes}
+        outcomes = score_tasks(plan, tasks, self._settings)
         runs = {}
-        for number, example in enumerate(examples):
-            cases = results[number]
+        for example, outcome in zip(examples, outcomes, strict=True):
+            cases = outcome.result.cases
             wanted = ((Verdict.GRADER_ERROR,), example.must_get, FAILURES)
             failure = next((c for kinds in wanted for c in cases if c.verdict in kinds), None)
             slowest = max(case.time for case in cases) / (plan.speed_factor or 1)
@@ -78,14 +75,17 @@ class Trials:
         return runs
 
     def _limit_for(self, runs: list[Run]) -> float:
-        limits, slowest = self._problem.metadata.limits, max(run.slowest for run in runs)
+        limits = self._problem.metadata.limits
+        slowest = max(run.slowest for run in runs)
         factor = limits.time_multipliers.ac_to_time_limit
-        factor = limits.time_multiplier if self._problem.is_legacy else factor
-        # One more than the margin, or a slightly slower run would fail `grader verify`.
+        if self._problem.is_legacy:
+            factor = limits.time_multiplier
+        # With just the margin, a slightly slower run would fail `grader verify`.
         steps = math.ceil(slowest * max(factor, MARGIN + 1) / limits.time_resolution)
         return round(max(1, steps) * limits.time_resolution, 6)
 
     def derive_limit(self, examples: list[Example]) -> tuple[float, Runs]:
+        """Find a time limit from the submissions' times, and return it with their runs."""
         measured = self.run([e for e in examples if e.bounds_time], MEASURING_SECONDS)
         unfinished = (Verdict.TIME_LIMIT, Verdict.COMPILE_ERROR)
         bounds = {e: run for e, run in measured.items() if run.verdict not in unfinished}
@@ -110,22 +110,19 @@ def _why_left_out(example: Example, run: Run, limit: float, is_fastest: bool) ->
         return _("it does not compile here ({why})").format(why=run.failure.message)
     if example.must_get:
         depends = _DEPEND_ON_INTERPRETER & {run.verdict, *example.must_get}
-        if (
-            is_interpreted
-            and depends
-            and run.verdict not in (*example.must_get, Verdict.GRADER_ERROR)
-        ):
+        is_off_label = run.verdict not in (*example.must_get, Verdict.GRADER_ERROR)
+        if is_interpreted and depends and is_off_label:
             why = _("its label may depend on PyPy, which Kattis uses; here it gets “{verdict}”")
             return why.format(verdict=verdict_label(run.verdict))
     elif run.verdict is Verdict.TIME_LIMIT or (run.slowest * MARGIN > limit and not is_fastest):
         why = _("it needs {time:.2f} s or more here, which leaves no {margin}× margin")
         why = why.format(time=run.slowest, margin=MARGIN)
-        return why + _(" (Kattis runs Python under PyPy)") * is_interpreted
+        return why + _(" (Kattis runs Python under PyPy)") if is_interpreted else why
     return ""
 
 
 def solution_files(problem: Problem, runs: Runs, limit: float, module: str) -> dict[Path, str]:
-    """By their paths in the folder of reference solutions."""
+    """Return the examples to keep, by their paths in the folder of reference solutions."""
     right = [example for example, run in runs.items() if not (example.must_get or run.failure)]
     reference = min(right, key=lambda example: runs[example].slowest, default=None)
     files = {}

@@ -1,4 +1,4 @@
-"""Grading one program on one exercise."""
+"""This module runs one program on all the cases of one exercise."""
 
 from collections.abc import Container, Iterable
 from contextlib import suppress
@@ -20,19 +20,23 @@ _CLOSE_TO_LIMIT = 0.8
 def uniform_result(
     exercise: Exercise, verdict: Verdict, message: str, frames: Iterable[Frame] = ()
 ) -> ExerciseResult:
-    """The result for a program that could not be run at all."""
+    """Return the result of a program that could not be run, with one verdict for every case."""
     cases = (CaseResult(c.name, verdict, message, traceback=list(frames)) for c in exercise.cases)
     return scoring.score_cases(exercise, {case.name: case for case in cases})
 
 
 class Examination:
+    """An examination builds one program, grades it group by group, and explains its failures."""
+
     def __init__(
         self, judge: Judge, observer: Observer, speed_factor: float, until: Container[Verdict] = ()
     ) -> None:
         """After a verdict in `until`, all other cases are skipped."""
-        self._until, self._ended = until, False
+        self._until = until
+        self._ended = False
         self._judge, self._observer, self._speed = judge, observer, speed_factor
-        self._exercise, self._trier = judge.exercise, CaseGrader(judge, observer, speed_factor)
+        self._exercise = judge.exercise
+        self._case_grader = CaseGrader(judge, observer, speed_factor)
         self._results: dict[str, CaseResult] = {}
 
     def run(self) -> ExerciseResult:
@@ -49,14 +53,14 @@ class Examination:
             for group in exercise.groups:
                 self._run_group(group)
             result = scoring.score_cases(exercise, self._results)
-            result.flags = [*self._trier.flags.values(), *self._close_calls()]
+            result.flags = [*self._case_grader.flags.values(), *self._near_limit_flags()]
             result.doubt = self._first_doubt()
         result.compiler_output = clip(decode(built.stderr), 8000)
         return result
 
-    def try_case(self, case: Case) -> CaseResult:
+    def grade_case(self, case: Case) -> CaseResult:
         try:
-            return self._trier.try_case(case)
+            return self._case_grader.grade_case(case)
         except RunnerError as error:
             return CaseResult(case.name, Verdict.GRADER_ERROR, str(error))
 
@@ -65,9 +69,8 @@ class Examination:
             if other.name in group.requires and any(
                 self._results[case.name].verdict is not Verdict.PASSED for case in other.cases
             ):
-                return _("Not run, since the group “{name}” must pass first.").format(
-                    name=other.name
-                )
+                reason = _("Not run, since the group “{name}” must pass first.")
+                return reason.format(name=other.name)
         return ""
 
     def _run_group(self, group: Group) -> None:
@@ -76,7 +79,7 @@ class Examination:
             if reason_to_skip or self._ended:
                 self._results[case.name] = CaseResult(case.name, Verdict.SKIPPED, reason_to_skip)
                 continue
-            result = self._results[case.name] = self.try_case(case)
+            result = self._results[case.name] = self.grade_case(case)
             self._ended = result.verdict in self._until
             # Other failures are cheap, and more of them make better feedback.
             if group.all_or_nothing and result.verdict in explaining.TOO_COSTLY:
@@ -88,9 +91,10 @@ class Examination:
                 return _("Case {name} failed. {why}").format(name=case.name, why=case.doubt)
         return ""
 
-    def _close_calls(self) -> list[str]:
+    def _near_limit_flags(self) -> list[str]:
         for case in self._exercise.cases:
-            result, limit = self._results[case.name], case.limits.time * self._speed
+            result = self._results[case.name]
+            limit = case.limits.time * self._speed
             if result.verdict is Verdict.PASSED and result.time > limit * _CLOSE_TO_LIMIT:
                 flag = _("Case {name} passed close to the time limit: {time:.2f} of {limit:g} s.")
                 return [flag.format(name=case.name, time=result.time, limit=limit)]
@@ -107,5 +111,5 @@ class Examination:
                     exercise, results, self._observer, self._judge.sources, speed
                 )
             result.counterexample = explaining.counterexample(
-                exercise, results, small_cases, self.try_case, speed
+                exercise, results, small_cases, self.grade_case, speed
             )

@@ -1,4 +1,4 @@
-"""Further, unmarked runs that explain a failure. A program that passes never gets here."""
+"""These unmarked runs explain a failure. They are never made for a program that passes."""
 
 from collections.abc import Callable, Iterable
 
@@ -14,9 +14,9 @@ from grader.running.observation import read_events
 
 PROFILE_SECONDS = 0.4
 SMALL_INPUT = 40
-"""Characters. A public case that fails on no more than this is an example as it stands."""
-MOST_SECONDS = 2
-"""Of the student's CPU time, for the whole search for a counterexample."""
+"""A failed public case of at most this many characters needs no smaller example."""
+SEARCH_SECONDS = 2
+"""The search for a counterexample may use this much of the program's CPU time."""
 
 TOO_COSTLY = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
 _FAULTY = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR, Verdict.OUTPUT_LIMIT)
@@ -36,13 +36,14 @@ def search_profile(
     sources: dict[str, str],
     speed_factor: float,
 ) -> SearchProfile | None:
+    """Profile a short run of the smallest case that broke the time or memory limit."""
     if not (case := _smallest(exercise, results, TOO_COSTLY)):
         return None
     stimulus = stimulus_of(exercise, case, speed_factor)
     seconds = PROFILE_SECONDS * speed_factor
     limits = structs.replace(stimulus.limits, time=seconds, wall=2 * seconds)
-    seen = observer.observe(structs.replace(stimulus, limits=limits, profile=True))
-    if not (found := read_events(seen.report).profile):
+    run = observer.observe(structs.replace(stimulus, limits=limits, profile=True))
+    if not (found := read_events(run.report).profile):
         return None
     at = frame_at(found.at, sources) if found.at else None
     function = found.function[:100]
@@ -53,9 +54,10 @@ def counterexample(
     exercise: Exercise,
     results: dict[str, CaseResult],
     small_cases: Iterable[Case],
-    try_case: Callable[[Case], CaseResult],
+    grade_case: Callable[[Case], CaseResult],
     speed_factor: float,
 ) -> Counterexample | None:
+    """Find a small case that the program fails, if its failed cases are hidden or large."""
     failed = _smallest(exercise, results, _FAULTY)
     if not failed or (not failed.hidden and failed.size <= SMALL_INPUT):
         return None
@@ -63,10 +65,10 @@ def counterexample(
     for case in small_cases:
         if not failed.hidden and case.size >= failed.size:
             continue
-        result = try_case(case)
+        result = grade_case(case)
         if result.verdict in _FAULTY and not result.doubt:
             return Counterexample(case_info(case, "", speed_factor), result)
         spent += result.time
-        if spent > MOST_SECONDS * speed_factor:
+        if spent > SEARCH_SECONDS * speed_factor:
             break
     return None

@@ -1,4 +1,4 @@
-"""Observations of one program: from the cache where it has them, else by running it."""
+"""This module gets the observations of one program, from the cache or by running it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -28,12 +28,12 @@ def short_digest(*values: object) -> str:
 
 
 class LazyRunner:
-    """A runner that is opened when it is first needed, and replaced when it fails."""
+    """Opens a runner when it is first needed, and replaces it when it fails."""
 
     def __init__(self, *, sandbox: bool | None, private: tuple[str, ...] = ()) -> None:
-        """With `sandbox` None, it is used where it can be had."""
+        """If `sandbox` is None, the sandbox is used where this machine has one."""
         self.sandbox, self._private = sandbox, private
-        self._runner: Runner | None = None
+        self._open: Runner | None = None
         self._tools: dict[tuple[Language, tuple[str, ...]], bytes] = {}
 
     def tools_for(self, source: Source) -> bytes:
@@ -43,46 +43,48 @@ class LazyRunner:
             self._tools[key] = digest(cache_key.tools_key(*key))
         return self._tools[key]
 
-    def runner(self) -> Runner:
-        if not self._runner and self.sandbox is None:
+    def _runner(self) -> Runner:
+        if not self._open and self.sandbox is None:
             with suppress(SandboxError):
-                self._runner = open_runner(sandbox=True, private=self._private)
-            self.sandbox = self._runner is not None
-        if not self._runner:
-            self._runner = open_runner(sandbox=bool(self.sandbox), private=self._private)
-        return self._runner
+                self._open = open_runner(sandbox=True, private=self._private)
+            self.sandbox = self._open is not None
+        if not self._open:
+            self._open = open_runner(sandbox=bool(self.sandbox), private=self._private)
+        return self._open
 
-    def attempt(self, action: Callable[[Runner], Observation]) -> Observation:
-        """Twice, if the first ends in a way that need not be the program's doing."""
+    def run(self, action: Callable[[Runner], Observation]) -> Observation:
+        """Run the action. Retry once if the runner failed or something else killed the run."""
         try:
-            seen = action(self.runner())
-            if seen.exceeded or seen.exit_status != KILLED:
-                return seen
+            run = action(self._runner())
+            if run.exceeded or run.exit_status != KILLED:
+                return run
         except RunnerError:
             self.close()
-        return action(self.runner())
+        return action(self._runner())
 
     def close(self) -> None:
-        runner, self._runner = self._runner, None
+        runner, self._open = self._open, None
         if runner:
             runner.close()
 
 
 class Observer:
+    """An observer runs one program, and never makes the same run twice."""
+
     def __init__(
-        self, machine: LazyRunner, source: Source, known: Observations | None = None
+        self, runner: LazyRunner, source: Source, known: Observations | None = None
     ) -> None:
-        self._machine, self.source = machine, source
+        self._runner, self.source = runner, source
         self.known: Observations = known or {}
         self.runs = 0
-        """How many observations are new."""
+        """This counts the observations that are new."""
 
     def build(self) -> Observation:
-        """Call this first. It forgets what was observed with another compiler, Python or grader."""
-        key = self._machine.tools_for(self.source)
+        """Build the program, before any run. Forget what another compiler or grader observed."""
+        key = self._runner.tools_for(self.source)
         if key not in self.known:
             language = self.source.language
-            built = self._machine.attempt(lambda runner: language.build(runner, self.source))
+            built = self._runner.run(lambda runner: language.build(runner, self.source))
             self.known = {key: built}
             self.runs += 1
         return self.known[key]
@@ -95,25 +97,25 @@ class Observer:
         key = digest(stimulus)
         if key not in self.known:
             program = self._program
-            self.known[key] = self._machine.attempt(lambda runner: program.run(runner, stimulus))
+            self.known[key] = self._runner.run(lambda runner: program.run(runner, stimulus))
             self.runs += 1
         return self.known[key]
 
     def observe_thoroughly(self, stimulus: Stimulus) -> Observation | None:
         """Run again and note every read, if the usual run may have taken prompts for answers."""
-        seen = self.observe(stimulus)
-        if not self._program.may_hide_prompts(stimulus, seen):
+        run = self.observe(stimulus)
+        if not self._program.may_hide_prompts(stimulus, run):
             return None
         again = self.observe(stimulus.made_thorough())
-        return structs.replace(again, time=seen.time, memory=seen.memory)
+        return structs.replace(again, time=run.time, memory=run.memory)
 
     def depends_on_unset_memory(self, stimulus: Stimulus) -> bool:
-        """Whether the run could have gone another way, as a warning or a second run shows."""
-        seen = self.observe(stimulus)
-        if not seen.may_vary or self.build().reads_unset_locals:
-            return seen.may_vary
-        if seen.exceeded:
+        """Tell whether the run could have gone another way, as a warning or a rerun shows."""
+        run = self.observe(stimulus)
+        if not run.may_vary or self.build().reads_unset_locals:
+            return run.may_vary
+        if run.exceeded:
             return False
         again = self.observe(structs.replace(stimulus, scrambled=True))
-        outcomes = [(run.exit_status, run.stdout, run.written) for run in (seen, again)]
-        return outcomes[0] != outcomes[1]
+        first, second = ((r.exit_status, r.stdout, r.written) for r in (run, again))
+        return first != second

@@ -1,4 +1,4 @@
-"""New cases: an input from the exercise's generator, with the reference solution's answer."""
+"""This module makes new cases, from the generator's inputs and the reference's answers."""
 
 from random import Random
 
@@ -6,6 +6,7 @@ from msgspec import structs
 
 from grader.course import names
 from grader.course.model import Case, Exercise
+from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.observer import LazyRunner, Observer
 from grader.grading.examining.stimuli import stimulus_of
 from grader.judging import answers, exercise_code
@@ -17,7 +18,7 @@ from grader.results import Verdict
 from grader.toolkit import Input, Wrong
 from grader.translation import _
 
-_ROOM_FOR_ANSWER = 16
+_ANSWER_MEBIBYTES = 16
 
 
 class GenerationError(Exception):
@@ -25,7 +26,7 @@ class GenerationError(Exception):
 
 
 def input_key(given: Case | Input) -> tuple[str, ...]:
-    """Equal for inputs that are the same. File names are left out: a map is the same under any."""
+    """Return a key that equal inputs share, whatever their spacing and their files' names."""
     stdin = "" if given.stdin.strip() in given.files else given.stdin
     texts = (stdin, given.setup, given.call, *given.files.values())
     return tuple(" ".join(text.split()) for text in texts)
@@ -46,20 +47,32 @@ def generate_input(exercise: Exercise, seed: str, size: int) -> Input:
 
 
 class Oracle:
+    """An oracle runs the reference solution to get the answers to new inputs."""
+
     def __init__(
-        self, machine: LazyRunner, exercise: Exercise, reference: Source, speed: float
+        self, runner: LazyRunner, exercise: Exercise, reference: Source, speed: float
     ) -> None:
         self._exercise, self._reference, self._speed = exercise, reference, speed
-        self._observer = Observer(machine, reference)
+        self._observer = Observer(runner, reference)
+        self._judge = Judge(exercise, reference.language)
+
+    def _build(self) -> None:
+        built = self._observer.build()
+        if built.exit_status:
+            raise GenerationError(self._judge.build_failure(built)[0])
+
+    def case_grader(self) -> CaseGrader:
+        """Build the reference, and return what grades it as it would a student's program."""
+        self._build()
+        return CaseGrader(self._judge, self._observer, self._speed)
 
     def case(self, name: str, given: Input, limits: Limits) -> Case:
-        """Raises NoCase unless the reference passes the case that it answered."""
-        exercise, judge = self._exercise, Judge(self._exercise, self._observer.source.language)
-        if (built := self._observer.build()).exit_status:
-            raise GenerationError(judge.build_failure(built)[0])
+        """Return a case with the reference's answer. Raise GenerationError if it fails that."""
+        exercise = self._exercise
+        self._build()
         case = Case(
             name=name,
-            limits=structs.replace(limits, output=max(limits.output, _ROOM_FOR_ANSWER)),
+            limits=structs.replace(limits, output=max(limits.output, _ANSWER_MEBIBYTES)),
             checker=exercise.checker,
             stdin=given.stdin,
             files=given.files,
@@ -72,8 +85,8 @@ class Oracle:
             defined = names.defined_by(self._reference.files[self._reference.main])
             case.redefined = names.redefined(case, {*exercise.spec.defines, *defined})
         stimulus = stimulus_of(exercise, case, self._speed)
-        seen = self._observer.observe_thoroughly(stimulus) or self._observer.observe(stimulus)
-        answer = answers.likeliest_attempt(exercise, case, seen)
+        run = self._observer.observe_thoroughly(stimulus) or self._observer.observe(stimulus)
+        answer = answers.likeliest_attempt(exercise, case, run)
         case.output_files |= answer.written
         case.after |= {expression: values.show(value) for expression, value in answer.after.items()}
         try:
@@ -81,7 +94,7 @@ class Oracle:
                 case.returns = values.show(answer.returned)
             elif not (case.call or case.output_files):
                 case.stdout = answer.output
-            result = judge.case(case, seen, stimulus.limits)
+            result = self._judge.case(case, run, stimulus.limits)
         except ValueError, SyntaxError, Wrong:
             raise GenerationError(
                 _("The reference's answer cannot be written in a spec.")

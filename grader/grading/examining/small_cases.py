@@ -1,4 +1,4 @@
-"""Small, fresh cases to try a failing program on. The same ones serve every student."""
+"""This module makes small, new cases to try a failing program on."""
 
 from collections.abc import Iterator
 
@@ -11,13 +11,16 @@ _DEFAULT_SIZES = [1, 2, 3, 4]
 
 
 class SmallCases:
+    """Makes each case when it is first needed, and keeps it for the next student."""
+
     def __init__(self, exercise: Exercise, oracle: Oracle) -> None:
         self._exercise, self._oracle = exercise, oracle
         self._found: list[Case] = []
         self._more = self._make()
 
     def _make(self) -> Iterator[Case]:
-        exercise, sizes = self._exercise, self._exercise.spec.small_sizes
+        exercise = self._exercise
+        sizes = exercise.spec.small_sizes
         taken = {input_key(case) for case in exercise.cases if case.hidden}
         for size in _DEFAULT_SIZES if sizes is None else sizes:
             for number in range(TRIES_PER_SIZE):

@@ -1,4 +1,4 @@
-"""The one place where a case is stripped of its answers, on its way to a program."""
+"""This is the one place where a case is stripped of its answers, on its way to a program."""
 
 from grader.course.model import Case, Exercise
 from grader.running.stimulus import Stimulus

@@ -1,4 +1,4 @@
-"""Observations kept in SQLite: one entry for each source, which observer.py keys further."""
+"""This module keeps observations in SQLite, with one row for all the runs of each source."""
 
 import os
 import sqlite3
@@ -9,6 +9,7 @@ from zlib import crc32
 
 KEPT_DAYS = 180
 
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = OFF;
@@ -18,7 +19,7 @@ CREATE INDEX IF NOT EXISTS runs_by_day ON runs (day);
 
 
 class Cache:
-    """It never fails: what cannot be read is run again, and a damaged file is replaced."""
+    """The cache never raises. What it cannot read is run again, and a damaged file is replaced."""
 
     def __init__(self, file: Path) -> None:
         self._file = file
@@ -37,11 +38,7 @@ class Cache:
             self._recover(error)
 
     def _recover(self, error: Exception) -> None:
-        name = getattr(error, "sqlite_errorname", "")
-        if (
-            name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
-            and not self._rebuilt
-        ):
+        if getattr(error, "sqlite_errorname", "").startswith(_DAMAGE) and not self._rebuilt:
             self._rebuilt = True
             self.close()
             for ending in ("", "-wal", "-shm"):
@@ -50,12 +47,14 @@ class Cache:
             self._open()
 
     def _execute(self, statement: str, *parameters: object) -> tuple[int, bytes] | None:
+        if not self._database:
+            return None
         try:
-            cursor = self._database.execute(statement, parameters) if self._database else None
-            return cursor.fetchone() if cursor else None
+            row: tuple[int, bytes] | None = self._database.execute(statement, parameters).fetchone()
         except sqlite3.Error as error:
             self._recover(error)
             return None
+        return row
 
     def get(self, key: bytes) -> bytes:
         row = self._execute("SELECT checksum, observations FROM runs WHERE key = ?", key)

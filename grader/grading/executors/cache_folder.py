@@ -1,4 +1,4 @@
-"""Where the grader keeps what it could make again."""
+"""This module finds the folder where the grader keeps what it could make again."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Spreading tasks over a Dask cluster. Each of its threads is a Worker like a local one."""
+"""This module spreads tasks over a Dask cluster, with one Worker for each of its threads."""
 
 import threading
 import uuid
@@ -18,10 +18,11 @@ from grader.translation import _
 
 _QUEUED_PER_THREAD = 4
 _CONNECT_SECONDS = 10
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 class _Workers(WorkerPlugin):
-    """Dask hands this to every worker, also to those that join later, and takes it back."""
+    """This plugin holds each thread's Worker. Dask installs it also on workers that join later."""
 
     def __init__(self, plan: Plan, version: str) -> None:
         self._plan, self._version = plan, version
@@ -50,16 +51,12 @@ def _grade(plugin: str, task: GradingTask) -> Outcome | GraderError:
 
 
 class Cluster:
-    """An executor."""
+    """This executor grades on the workers of a Dask scheduler."""
 
     def __init__(self, address: str) -> None:
         self._address = address if "://" in address else f"tcp://{address}"
         url = urlsplit(self._address)
-        if url.scheme not in ("tls", "wss") and url.hostname not in (
-            "localhost",
-            "127.0.0.1",
-            "::1",
-        ):
+        if url.scheme not in ("tls", "wss") and url.hostname not in _LOOPBACK:
             cause = _(
                 "{address} would carry the answers and the students' work in the clear. "
                 "Use tls://, or an SSH tunnel to localhost."
@@ -84,7 +81,7 @@ class Cluster:
 
 
 def _check_scheduler(client: Any) -> None:
-    """The scheduler unpacks each task, so it needs the grader as much as a worker does."""
+    """Raise GraderError if the scheduler lacks the grader, which it needs to unpack a task."""
     try:
         client.run_on_scheduler(resolve_name, "grader.grading.executors.cluster:__version__")
     except ImportError as error:
@@ -99,7 +96,7 @@ def _outcomes(
     finished: Any = as_completed(loop=client.loop)
 
     def top_up() -> None:
-        """Only a few tasks wait in the scheduler, so that its memory stays flat."""
+        """Submit only a few tasks for each thread, so that the scheduler's memory stays flat."""
         threads = client.scheduler_info(n_workers=0)["total_threads"]
         for task in islice(tasks, max(0, _QUEUED_PER_THREAD * max(threads, 1) - len(pending))):
             future = client.submit(_grade, name, task, key=f"{name}-{task.number}")

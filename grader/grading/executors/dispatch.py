@@ -1,10 +1,10 @@
-"""Getting tasks done: through the cache, by this machine or a cluster."""
+"""This module sends tasks through the cache to this machine's cores or to a cluster."""
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from grader.course.model import Course
 from grader.errors import GraderError
@@ -20,18 +20,20 @@ Executor = Callable[[Plan, Iterator[GradingTask], int], Generator[Outcome]]
 
 
 class Settings(Struct, kw_only=True):
+    """These settings say where and how to grade."""
+
     sandbox: bool | None = True
-    """None to use it where it can be had."""
+    """If it is None, the sandbox is used where the machine has one."""
     jobs: int | None = None
     cache: Path | None = None
     private: tuple[Path, ...] = ()
-    """Folders besides the course that must stay unreadable, wherever they lie."""
+    """These folders must stay unreadable, like the course, wherever they lie."""
     verbose: bool = False
     """Keep all that the programs print."""
     scheduler: str | None = None
-    """The address of a Dask scheduler, to grade on its workers."""
+    """This is the address of a Dask scheduler whose workers are to grade."""
     earlier_speed_factor: float | None = None
-    """That of the last run on this class, so that a regrade has the same limits."""
+    """The last run on this class had this factor, so a regrade can keep its limits."""
 
 
 def plan_for(course: Course, settings: Settings) -> Plan:
@@ -53,15 +55,15 @@ def _executor(settings: Settings) -> Executor:
     try:
         from grader.grading.executors.cluster import Cluster
     except ModuleNotFoundError:
-        raise GraderError(
-            _("A cluster needs the package distributed. Install it beside the grader.")
-        ) from None
+        cause = _("A cluster needs the package distributed. Install it beside the grader.")
+        raise GraderError(cause) from None
     return Cluster(settings.scheduler)
 
 
 def grade_tasks(plan: Plan, tasks: Iterator[GradingTask], settings: Settings) -> Generator[Outcome]:
-    """The outcomes, in the order that they are ready. Closing the generator stops the work."""
-    executor, jobs = _executor(settings), settings.jobs or usable_cores()
+    """Yield the outcomes as they become ready. Closing the generator stops the work."""
+    executor = _executor(settings)
+    jobs = settings.jobs or usable_cores()
     if not settings.cache:
         yield from executor(plan, tasks, jobs)
         return
@@ -79,3 +81,19 @@ def grade_tasks(plan: Plan, tasks: Iterator[GradingTask], settings: Settings) ->
         for outcome in outcomes:
             cache.put(keys.pop(outcome.number), outcome.observations)
             yield outcome
+
+
+def score_tasks(
+    plan: Plan,
+    tasks: Iterator[GradingTask],
+    settings: Settings,
+    advance: Callable[[int], object] | None = None,
+) -> list[Outcome]:
+    """Grade without the runs that explain failures, and return the outcomes by task number."""
+    finished = []
+    with closing(grade_tasks(structs.replace(plan, explain=False), tasks, settings)) as outcomes:
+        for outcome in outcomes:
+            finished.append(outcome)
+            if advance:
+                advance(1)
+    return sorted(finished, key=lambda outcome: outcome.number)

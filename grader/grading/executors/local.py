@@ -1,4 +1,4 @@
-"""Spreading tasks over this machine's cores.
+"""This module spreads tasks over this machine's cores.
 
 The standard library's pools either hang when a worker dies or cannot stop one that is busy.
 """
@@ -21,7 +21,7 @@ from grader.translation import _
 
 
 class _Stop(BaseException):
-    pass
+    """A worker was told to stop."""
 
 
 def usable_cores() -> int:
@@ -78,34 +78,38 @@ def _in_processes(plan: Plan, tasks: Iterator[GradingTask], count: int) -> Itera
     busy: dict[Any, tuple[_Process, GradingTask]] = {}
     retried: set[int] = set()
 
-    def assign(task: GradingTask | None, worker: _Process | None) -> None:
-        if task and not worker:
-            has_own_core = count == usable_cores() > len(started)
-            started.append(worker := _Process(plan, len(started) if has_own_core else None))
-        if worker:
-            worker.send(task)
-        if worker and task:
+    def start_worker() -> _Process:
+        has_own_core = count == usable_cores() and len(started) < count
+        started.append(_Process(plan, len(started) if has_own_core else None))
+        return started[-1]
+
+    def assign(worker: _Process, task: GradingTask | None) -> None:
+        """Give the worker a task, or None to make it exit."""
+        worker.send(task)
+        if task:
             busy[worker.connection] = worker, task
 
     try:
         for task in islice(tasks, count):
-            assign(task, None)
+            assign(start_worker(), task)
         while busy:
             for connection in wait(list(busy)):
                 worker, task = busy.pop(connection)
                 try:
                     outcome = worker.connection.recv()
                 except EOFError, OSError:
-                    if task.number in retried:
-                        yield lost_outcome(
-                            plan, task, _("The process that graded this stopped, twice.")
-                        )
-                    assign(next(tasks, None) if task.number in retried else task, None)
-                    retried.add(task.number)
+                    if task.number not in retried:
+                        retried.add(task.number)
+                        assign(start_worker(), task)
+                        continue
+                    why = _("The process that graded this stopped, twice.")
+                    yield lost_outcome(plan, task, why)
+                    if following := next(tasks, None):
+                        assign(start_worker(), following)
                     continue
                 if isinstance(outcome, GraderError):
                     raise outcome
-                assign(next(tasks, None), worker)
+                assign(worker, next(tasks, None))
                 yield outcome
     except BaseException:
         for worker in started:
@@ -119,7 +123,7 @@ def _in_processes(plan: Plan, tasks: Iterator[GradingTask], count: int) -> Itera
 
 
 def run_locally(plan: Plan, tasks: Iterator[GradingTask], jobs: int) -> Generator[Outcome]:
-    """The outcomes, in the order that they are ready."""
+    """Yield the outcomes as they become ready. A single job runs in this process."""
     first = list(islice(tasks, jobs))
     if len(first) > 1:
         yield from _in_processes(plan, chain(first, tasks), len(first))

@@ -1,4 +1,4 @@
-"""What does the grading, wherever it runs: in this process, in a local one or on a cluster."""
+"""A worker grades tasks, whether it is in this process, in another or on a cluster."""
 
 from collections.abc import Iterable
 
@@ -19,7 +19,7 @@ lazy from grader.judging import stored_answers
 
 
 class Plan(Struct, kw_only=True):
-    """All that a worker needs to know besides its tasks."""
+    """A plan holds all that a worker needs to know besides its tasks."""
 
     exercises: dict[str, Exercise]
     references: dict[str, Source] = {}
@@ -27,37 +27,41 @@ class Plan(Struct, kw_only=True):
     sandbox: bool | None
     private: tuple[str, ...]
     speed_factor: float | None
-    """None to measure it where the worker runs."""
+    """If it is None, each worker measures its own."""
     explain: bool = True
     remember: bool = False
     verbose: bool = False
 
 
 class GradingTask(Struct, kw_only=True):
+    """A task asks for one program to be graded on one exercise."""
+
     number: int
     exercise: str
     source: Source
     shadowed: list[str] = []
     handed_in: list[str] = []
-    """The paths of all the student's files."""
+    """These are the paths of all the student's files."""
     until: tuple[Verdict, ...] = ()
     """Stop at the first of these verdicts."""
     cached: bytes = b""
-    """The `observations` of an earlier outcome for the same source."""
+    """These are the `observations` of an earlier outcome for the same source."""
 
 
 class Outcome(Struct, kw_only=True):
+    """An outcome is a worker's answer to one task."""
+
     number: int
     result: ExerciseResult
     runs: int = 0
     observations: bytes = b""
-    """For the cache; empty if nothing is new."""
+    """They are encoded for the cache, and empty if nothing is new."""
     sandbox: bool | None = None
     speed_factor: float = 1
 
 
 def lost_outcome(plan: Plan, task: GradingTask, why: str) -> Outcome:
-    """The outcome of a task that no worker could finish."""
+    """Return the outcome of a task that no worker could finish."""
     result = uniform_result(plan.exercises[task.exercise], Verdict.GRADER_ERROR, why)
     return Outcome(number=task.number, result=result)
 
@@ -65,15 +69,16 @@ def lost_outcome(plan: Plan, task: GradingTask, why: str) -> Outcome:
 class Worker:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._machine = LazyRunner(sandbox=plan.sandbox, private=plan.private)
+        self._runner = LazyRunner(sandbox=plan.sandbox, private=plan.private)
         self._speed = plan.speed_factor or speed_factor()
         self._small_cases: dict[str, Iterable[Case]] = {}
 
     def grade(self, task: GradingTask) -> Outcome:
         set_language(self._plan.language)
-        exercise, source = self._plan.exercises[task.exercise], task.source
+        exercise = self._plan.exercises[task.exercise]
+        source = task.source
         known = msgspec.msgpack.decode(task.cached, type=Observations) if task.cached else None
-        observer = Observer(self._machine, source, known)
+        observer = Observer(self._runner, source, known)
         sources = source.texts()
         judge = Judge(
             exercise, source.language, sources, task.shadowed, self._plan.verbose, task.handed_in
@@ -91,16 +96,16 @@ class Worker:
             result=result,
             runs=observer.runs,
             observations=msgspec.msgpack.encode(observer.known) if remember else b"",
-            sandbox=self._machine.sandbox,
+            sandbox=self._runner.sandbox,
             speed_factor=self._speed,
         )
 
     def _examples(self, exercise: Exercise) -> Iterable[Case]:
         reference = self._plan.references.get(exercise.id)
         if reference and exercise.id not in self._small_cases:
-            oracle = Oracle(self._machine, exercise, reference, self._speed)
+            oracle = Oracle(self._runner, exercise, reference, self._speed)
             self._small_cases[exercise.id] = SmallCases(exercise, oracle)
         return self._small_cases.get(exercise.id, ())
 
     def close(self) -> None:
-        self._machine.close()
+        self._runner.close()
