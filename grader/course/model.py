@@ -14,6 +14,8 @@ from grader.text import input_size
 
 
 class Checker(Struct, frozen=True):
+    """A checker says how a case's answer is compared."""
+
     name: str = "text"
     """This names a built-in checker, or a Python file in the exercise's folder."""
     tolerance: float | None = None
@@ -29,6 +31,8 @@ class Checker(Struct, frozen=True):
 
 
 class Case(Struct, kw_only=True):
+    """A case is one input, with the answer that it expects."""
+
     name: str
     points: float = 1
     hidden: bool = False

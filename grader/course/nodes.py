@@ -21,6 +21,8 @@ _UNLIKELY_COMMENT = re.compile(
 
 
 class Node(Struct):
+    """A node is one YAML value, with its line and with how it was written."""
+
     line: int
     value: str | list[Node] | dict[str, Node]
     source: str = ""

@@ -19,6 +19,7 @@ def _earned(group: Group, results: Mapping[str, CaseResult]) -> Fraction:
 
 
 def score_cases(exercise: Exercise, results: Mapping[str, CaseResult]) -> ExerciseResult:
+    """Add up the points of each group, and give the exercise its status."""
     earned = [_earned(group, results) for group in exercise.groups]
     groups = [
         GroupResult(group.name, rounded(points, group.points), rounded(group.points))

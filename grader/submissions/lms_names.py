@@ -24,6 +24,8 @@ _BLACKBOARD = re.compile(
 
 
 class ParsedName(NamedTuple):
+    """Holds what an LMS has put into the name of a file or folder."""
+
     system: str
     id: str
     """For Blackboard, this joins the assignment's name and the user's, which are split later."""
@@ -63,8 +65,9 @@ def _canvas(name: str) -> ParsedName | None:
         found = _CANVAS.fullmatch(name)
         if not found or found["name"] != found["name"].lower():
             return None
-    file, late, upload = found["file"] or "", bool(found["late"]), found["upload"] or ""
-    return ParsedName("canvas", found["id"], found["name"], file, not file, late, upload=upload)
+    file, upload = found["file"] or "", found["upload"] or ""
+    is_late = bool(found["late"])
+    return ParsedName("canvas", found["id"], found["name"], file, not file, is_late, upload=upload)
 
 
 def entries_by_system(name: str, *, is_folder: bool = False) -> dict[str, ParsedName]:

@@ -24,6 +24,8 @@ class Submission(Struct, kw_only=True):
 
 
 class Intake(Struct, kw_only=True):
+    """An intake is all that was found in one download."""
+
     submissions: list[Submission]
     """Their order is the same on every run."""
     notes: list[str] = []

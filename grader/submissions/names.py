@@ -14,6 +14,8 @@ _COPY = re.compile(r"(?: ?\(\d+\)|[ _-]+(?:copy|kopia)(?: \d+)?|[ -]\d{1,2})$")
 
 
 class Likeness(IntEnum):
+    """Tells how well a file's name fits a module. Lower is better."""
+
     EXACT = 0
     SPELLING = 1
     """The letter case or the separators differ, as in “Lab 2-7”."""

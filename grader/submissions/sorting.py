@@ -118,7 +118,7 @@ class Sorter:
                 self._unknown.append(path)
 
     def files_for(self, exercise: Exercise) -> ExerciseFiles:
-        chosen = ExerciseFiles(written_answer=self._written_answer(exercise))
+        picked = ExerciseFiles(written_answer=self._written_answer(exercise))
         candidates = []
         for candidate in sorted(self._candidates[exercise.module], key=lambda c: c[:3]):
             if self._is_starter(exercise, candidate.path, candidate.language):
@@ -128,15 +128,15 @@ class Sorter:
             else:
                 note = _("{file} was not graded: this exercise takes {languages}.")
                 titles = ", ".join(LANGUAGES[name].title for name in exercise.languages)
-                chosen.notes.append(note.format(file=candidate.path, languages=titles))
+                picked.notes.append(note.format(file=candidate.path, languages=titles))
         if candidates:
-            self._take(exercise, chosen, candidates)
+            self._take(exercise, picked, candidates)
         elif path := self._ambiguous.get(exercise.module):
             doubt = _("{file} could be for several exercises. Name it {module}, if it is for this.")
-            chosen.doubt = doubt.format(file=path, module=exercise.module)
-        elif chosen.notes:  # All that fits is in another language.
-            chosen.doubt = chosen.notes.pop()
-        return chosen
+            picked.doubt = doubt.format(file=path, module=exercise.module)
+        elif picked.notes:  # All that fits is in another language.
+            picked.doubt = picked.notes.pop()
+        return picked
 
     def _is_starter(self, exercise: Exercise, path: str, language: Language) -> bool:
         starter = exercise.starters.get(language.endings[0])
@@ -164,25 +164,25 @@ class Sorter:
             packages=tuple(exercise.spec.packages),
         )
 
-    def _take(self, exercise: Exercise, chosen: ExerciseFiles, candidates: list[Candidate]) -> None:
+    def _take(self, exercise: Exercise, picked: ExerciseFiles, candidates: list[Candidate]) -> None:
         best, *others = candidates
-        content, folder = self._files[best.path], posixpath.dirname(best.path)
+        folder = posixpath.dirname(best.path)
         used = self._dependency_paths(best.path, best.language)
         self._used |= used
-        chosen.file, chosen.source = best.path, self.source(exercise, best.path)
+        picked.file, picked.source = best.path, self.source(exercise, best.path)
         siblings = (p for p in self._files if posixpath.dirname(p) == folder and p != best.path)
-        chosen.shadowed = best.language.shadowed_modules(map(posixpath.basename, siblings))
+        picked.shadowed = best.language.shadowed_modules(map(posixpath.basename, siblings))
         for other in others:
             is_helper = other.path in used and other.likeness is not Likeness.EXACT
-            if is_helper or self._files[other.path] == content:
+            if is_helper or self._files[other.path] == self._files[best.path]:
                 continue
             note = _("Both {taken} and {other} fit this exercise; the first was graded.")
             note = note.format(taken=best.path, other=other.path)
             if other.likeness is Likeness.LOOSE and best.likeness is not Likeness.LOOSE:
-                chosen.notes.append(note)
-                chosen.draft = note
+                picked.notes.append(note)
+                picked.draft = note
             else:
-                chosen.doubt = note
+                picked.doubt = note
 
     def _written_answer(self, exercise: Exercise) -> str | None:
         if not (exercise.spec.review and exercise.spec.review.file):

@@ -20,6 +20,7 @@ class Mismatch(Exception):
 
 
 def excerpt(text: str, span: Span) -> Excerpt:
+    """Return a span of the text with a few lines on either side."""
     start, end = span
     end = min(end, start + _CHARACTERS_AROUND)
     before = text[max(0, start - _CHARACTERS_AROUND) : start]

@@ -20,6 +20,8 @@ def to_decimal(number: str | int | float) -> Decimal:
 
 
 class Tolerance(NamedTuple):
+    """A tolerance says how far a number may be from the expected one."""
+
     amount: Decimal
     relative_from: Decimal | None = None
     """From this size on, `amount` is a share of the expected number. With None, it never is."""

@@ -55,6 +55,7 @@ def _build(data: Any, depth: int) -> Any:
 
 
 def from_json(encoded: bytes | msgspec.Raw) -> Any:
+    """Decode a value that the child encoded. Anything malformed becomes an Opaque."""
     try:
         return _build(msgspec.json.decode(encoded), 0)
     except ValueError, TypeError, LookupError, ArithmeticError, RecursionError:
