@@ -6,6 +6,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import pytest
 from msgspec import structs
 
 from grader.course.loading import load_course
@@ -84,3 +85,9 @@ def objection(exercise, case, **answer):
     except Mismatch as mismatch:
         return mismatch
     return None
+
+
+def first_is_quick(values):
+    """Return parameters for a test, of which all but the first are marked slow."""
+    first, *others = values
+    return [first, *(pytest.param(value, marks=pytest.mark.slow) for value in others)]

@@ -11,7 +11,7 @@ from grader.authoring.handout import write_handout
 from grader.course.loading import CourseFolder
 from grader.errors import InputError
 from grader.languages.python.mutants import mutants
-from tests.support import ROOT, cli, make_course, write
+from tests.support import ROOT, cli, first_is_quick, make_course, write
 
 SPEC = """
 id: top
@@ -64,6 +64,7 @@ def test_a_first_exercise(tmp_path):
     assert cli("new", "lab 1.10", cwd=tmp_path).returncode == 2
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes(course):
     file = course / "exercises/top/generated.yaml"
     public = file.read_bytes()
@@ -107,7 +108,7 @@ UNSOUND = {
 }
 
 
-@pytest.mark.parametrize("finding", UNSOUND)
+@pytest.mark.parametrize("finding", first_is_quick(UNSOUND))
 def test_verify_finds_what_is_unsound(course, finding):
     done = cli("verify", cwd=write(course, UNSOUND[finding]), GRADER_SPEED_FACTOR="1")
     assert done.returncode == 1
@@ -158,8 +159,8 @@ def test_the_kit_holds_no_secret_and_can_be_checked(course, tmp_path_factory):
 @pytest.mark.parametrize(
     ("cases", "maximum"),
     [
-        ("cases: [PUBLIC, HIDDEN, HIDDEN]", "3"),
-        ("cases: [HIDDEN]", "1"),
+        pytest.param("cases: [PUBLIC, HIDDEN, HIDDEN]", "3", marks=pytest.mark.slow),
+        pytest.param("cases: [HIDDEN]", "1", marks=pytest.mark.slow),
         ("groups: [{name: a, points: 10, cases: [PUBLIC, HIDDEN, HIDDEN]}]", "10"),
         ("cases: [PUBLIC]\ngroups: [{name: a, points: 4.5, cases: [HIDDEN]}]", "5.5"),
     ],

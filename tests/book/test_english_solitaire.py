@@ -73,6 +73,7 @@ def test_the_advised_search_is_short_whatever_the_order_of_directions(directions
     assert len(seen) <= 11_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id_", ["8.4", "8.5"])
 def test_cases_that_are_not_hard_are_small_and_quick(id_):
     for case in (c for group in bundled(id_).groups if not group.hard for c in group.cases):

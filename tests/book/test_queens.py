@@ -39,6 +39,7 @@ def test_number_of_solutions(n):
     assert sum(1 for _ in uppgift_8_1.solutions(n)) == SOLUTIONS[n - 1]
 
 
+@pytest.mark.slow
 @given(
     order=st.permutations(range(92)),
     gap=st.sampled_from(["", " ", "\t"]),

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support import cli
 
 POINTS = {
@@ -31,6 +33,7 @@ def points(report):
     }
 
 
+@pytest.mark.slow
 def test_the_islands(tmp_path, needs):
     needs("gcc", "clang")
     assert cli("grade", "submissions", "--only=8.7", "--out", tmp_path).returncode == 0

@@ -83,6 +83,7 @@ def test_the_same_route_twice_is_one_answer():
     assert judge("two-routes", "1 3 2\nResan: 1 3 2.") is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junk", ["1", "1 ", "1\n", " ", "-", "1.", "resan ", "\0"])
 def test_a_flood_of_junk_fails(junk):
     assert judge("two-routes", "Resan" + junk * 50_000 + "x")

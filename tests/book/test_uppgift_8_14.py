@@ -34,6 +34,7 @@ def test_a_fresh_goal_can_be_reached(size):
         assert 1 in presses_to(goal, floors, up, down)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "hint"),
     [

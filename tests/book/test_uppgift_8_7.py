@@ -120,6 +120,7 @@ def test_wrong_output_is_explained(output, message):
     assert message in str(judge(("xoox", "oooo"), output))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("junk", ["1", "1 ", " ", "-", "1.", "ö\n"])
 def test_a_flood_of_junk_fails(junk):
     assert judge(("xox",), "1" + junk * 50_000 + "x")

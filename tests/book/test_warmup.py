@@ -63,6 +63,7 @@ def test_distinct_queens():
     assert counts == [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787]
 
 
+@pytest.mark.slow
 def test_the_deep_fill_passes_once_the_student_raises_the_limit(tmp_path):
     def check(source):
         write(tmp_path, {"flood_fill.py": source})

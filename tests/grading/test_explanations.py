@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from grader.reports.redaction import for_student
-from tests.support import cli, grade, grade_class, make_course, write
+from tests.support import cli, first_is_quick, grade, grade_class, make_course, write
 
 SPEC = """
 id: top
@@ -77,6 +77,7 @@ walk()
     assert (profile.function, profile.repeated_calls) == ("walk", 0)
 
 
+@pytest.mark.slow
 def test_the_moves_so_far_are_no_part_of_the_position(tmp_path):
     spec = "{id: f, title: F, module: f, limits: {time: 0.2}, cases: [{stdout: 1}]}"
     source = """
@@ -101,7 +102,7 @@ LEAKS = [
 ]
 
 
-@pytest.mark.parametrize("leak", LEAKS, ids=range(len(LEAKS)))
+@pytest.mark.parametrize("leak", first_is_quick(LEAKS), ids=range(len(LEAKS)))
 def test_nothing_of_a_hidden_case_reaches_the_student(course, tmp_path, leak):
     source = "import sys\nsecret = input()\nif len(secret) < 9:\n    print(secret[-1])\n"
     source += f"else:\n    {leak}"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import grade, make_course
+from tests.support import first_is_quick, grade, make_course
 
 SPEC = """
 id: sum
@@ -61,7 +61,7 @@ CALLS = {
 }
 
 
-@pytest.mark.parametrize("case", CALLS)
+@pytest.mark.parametrize("case", first_is_quick(CALLS))
 def test_calls(tmp_path, case):
     course = make_course(tmp_path, f"id: a\ntitle: A\nmodule: a\ncases: [{case}]")
     head = "from collections import *\nPair = namedtuple('Pair', 'a b')\nlist = []\nprint('test')\n"

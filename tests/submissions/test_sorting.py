@@ -117,6 +117,7 @@ def kit(course, tmp_path):
     return tmp_path / "class" / "ada"
 
 
+@pytest.mark.slow
 def test_the_whole_kit_may_be_handed_in(kit, tmp_path):
     write(kit, {"queens.py": RIGHT})
     assert cli("check", "--html", "--junit", "junit.xml", cwd=kit).returncode == 0

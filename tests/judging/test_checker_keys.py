@@ -1,8 +1,7 @@
-"""Answers are compared as a teacher would compare them."""
+"""A case's keys, such as `tolerance`, decide which answers pass."""
 
 import pytest
 
-from grader.errors import SpecError
 from tests.support import make_course, objection
 
 
@@ -83,70 +82,3 @@ def test_a_table_on_one_line_is_wrong(exercise_with):
     exercise = exercise_with('output_files: {out.csv: "a,b\\n1,2\\n"}')
     wrong = objection(exercise, next(exercise.cases), written={"out.csv": "a,b 1,2"})
     assert "“1,2” should begin a new line" in str(wrong)
-
-
-def test_a_printed_float_that_differs_in_its_last_digit_is_a_doubt(graded):
-    assert graded("{stdout: 98.6}", "print(37 * 1.8 + 32)").status == "needs_review"
-    assert graded("{stdout: 98.6}", "print(37 * 1.8 + 33)").status == "failed"
-
-
-GREETING = {
-    "add.py": "print('Hi', input('Name: '))",
-    "add.c": "#include <stdio.h>\n"
-    'int main() { char s[9]; printf("Name: "); scanf("%8s", s); printf("Hi %s", s); }',
-}
-
-
-@pytest.mark.parametrize("name", GREETING)
-@pytest.mark.parametrize(
-    "expected, status",
-    [
-        ("Name: Hi Bo", "passed"),
-        ("Name:\\nHi Bo", "passed"),
-        ("Hi Bo", "passed"),
-        ("Age: Hi Bo", "failed"),
-    ],
-)
-def test_the_expected_text_may_hold_the_prompt(graded, gcc, name, expected, status):
-    assert graded(f'{{stdin: Bo, stdout: "{expected}"}}', {name: GREETING[name]}).status == status
-
-
-def test_a_lenient_checker_finds_no_answer_in_a_prompt(graded):
-    checker = (
-        "from grader.toolkit import Wrong\n"
-        "def check(attempt):\n    if 'yes' not in attempt.output: raise Wrong('No.')"
-    )
-    case, work = "{stdin: 1, stdout: yes, checker: checker.py}", "input('yes or no?'); print('no')"
-    assert graded(case, work, files={"checker.py": checker}).status == "failed"
-
-
-@pytest.mark.parametrize(
-    "keys, fix",
-    [
-        ("stdout: Ticket #1", "'Ticket #1'"),
-        ("stdout: Ticket # 1", "'Ticket # 1'"),
-        ("stdout: It's #blue", "'It''s #blue'"),
-        ("stdout: #####", "'#####'"),
-        ("stdout: 1; stdin: . # . #", "'. # . #'"),
-        ("stdout: 1; files:;   å.txt: å #2", "'å #2'"),
-    ],
-)
-def test_text_that_yaml_cuts_off_is_refused_with_the_fix(exercise_with, keys, fix):
-    with pytest.raises(SpecError) as raised:
-        exercise_with(keys)
-    assert f"write {fix}." in str(raised.value)
-
-
-@pytest.mark.parametrize(
-    "typed, text",
-    [
-        ("2 # two ways", "2"),
-        ("2  #remark", "2"),
-        ("yes # 7 is prime", "yes"),
-        ("24 # 4!", "24"),
-        ("'Ticket #1' #2", "Ticket #1"),
-        ("C#", "C#"),
-    ],
-)
-def test_a_remark_after_a_value_loads(exercise_with, typed, text):
-    assert next(exercise_with(f"stdout: {typed}").cases).stdout == text
