@@ -47,7 +47,7 @@ class Status(StrEnum):
 
 
 class Record(Struct, omit_defaults=True, gc=False):
-    """A field that has its default is left out of the file. No record is part of a cycle."""
+    """Is written without the fields that have their defaults. No record is part of a cycle."""
 
 
 class Excerpt(Record):
@@ -62,6 +62,8 @@ class Excerpt(Record):
 
 
 class Difference(Record):
+    """Shows where an answer first departs from the right one."""
+
     actual: Excerpt
     expected: Excerpt | None = None
     """None where a checker found the fault, so that there is no one right text."""
@@ -70,6 +72,8 @@ class Difference(Record):
 
 
 class Frame(Record):
+    """Describes one call in a traceback."""
+
     file: str
     line: int
     function: str = ""
@@ -175,6 +179,8 @@ class Mark(Record):
 
 
 class AttemptInfo(Record):
+    """Tells which of a student's hand-ins a result comes from."""
+
     hand_in: str
     """The version under which the store of decisions knows the hand-in."""
     number: int = 1

@@ -19,6 +19,8 @@ _SHORTEST_NAME, _LONGEST_NAME = 3, 30
 
 
 class Owners(NamedTuple):
+    """Lists the people in the roster whose work a submission is."""
+
     people: list[Person]
     group: str = ""
     """The group's name, if the work is a group's."""

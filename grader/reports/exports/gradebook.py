@@ -18,6 +18,8 @@ from grader.translation import _
 
 
 class ScoreOptions(Struct, kw_only=True):
+    """Holds the teacher's choices of how scores are written into an LMS's sheet."""
+
     points: Literal["scaled", "raw", "pass-fail"] = "scaled"
     zero_absent: bool = False
     allow_lower: bool = False

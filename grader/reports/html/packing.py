@@ -33,6 +33,8 @@ _STUDENT_VIEW = re.compile(rb'<script [^<>]* data-key="(\w+)">([^<>]*)</script>'
 
 
 class View(msgspec.Struct):
+    """Holds one compressed part of the class report, which an address in the page opens."""
+
     address: str
     packed: Markup
     key: str = ""

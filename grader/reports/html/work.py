@@ -108,6 +108,8 @@ class ExerciseView:
 
 
 class WorkView:
+    """Renders all of a student's exercises for one kind of reader."""
+
     def __init__(self, exercises: list[ExerciseInfo], reader: Reader) -> None:
         self._reader = reader
         self._views = [ExerciseView(info, reader) for info in exercises]

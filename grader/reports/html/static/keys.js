@@ -1,4 +1,4 @@
-// The keyboard.
+// This script lets the teacher move through the report with the keyboard.
 
 (() => {
   const ARROWS = { ArrowDown: [1, 0], ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowLeft: [0, -1] };

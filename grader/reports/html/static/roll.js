@@ -1,6 +1,6 @@
 "use strict";
-// The table of students: search, filter and sort. Only the first rows are laid out, since
-// that is what takes a browser time.
+// This script searches, filters and sorts the table of students. Only the first rows are laid
+// out, since that is what takes a browser time.
 
 const byId = (id) => document.getElementById(id);
 

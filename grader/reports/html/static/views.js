@@ -22,7 +22,7 @@ const views = (() => {
     return markup.replace(/<!--(\d+)-->/g, (_, number) => common[number]);
   }
 
-  // As Python spells an address, however it was typed or pasted.
+  // Split an address, and spell its parts as Python does, however it was typed or pasted.
   function steps(hash) {
     const hex = (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`;
     const respelt = (step) => encodeURIComponent(decodeURIComponent(step)).replace(/[!'()*]/g, hex);
