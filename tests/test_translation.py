@@ -56,6 +56,7 @@ def test_translations_keep_the_fields_and_the_outer_spaces(catalogue):
     assert [entry.msgid for entry in entries if shape(entry.msgid) != shape(entry.msgstr)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("option", "course", "locale", "heading"),
     [

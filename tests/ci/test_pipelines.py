@@ -123,6 +123,7 @@ def test_ordinary_code_is_shown_as_it_is():
     assert styles.safe(code) == code
 
 
+@pytest.mark.slow
 def test_the_limits_of_github_and_gitlab_hold(tmp_path):
     entries = [
         SuiteCase("a", "\ud800\0", "failure", "m", "😀%\n" * 3000, file="a,b.py", line=line)
@@ -150,6 +151,7 @@ def test_min_score(root, least, status):
     assert check(root, HALF_RIGHT, "--min-score", least).returncode == status
 
 
+@pytest.mark.slow
 def test_an_exercise_not_begun_fails_only_if_it_is_required(root):
     assert check(root, None, "--junit", "r.xml").returncode == 0
     assert check(root, RIGHT).returncode == 0
@@ -166,6 +168,7 @@ def test_junit_never_overwrites_the_work(root):
     assert (root / "work/double.py").read_text() == RIGHT
 
 
+@pytest.mark.slow
 def test_untrusted_work_cannot_bring_its_own_course(root):
     write(root, {"work/exercises/a/exercise.yaml": LATER.replace("later", "double")})
     (root / "work/link").symlink_to(root / "exercises")
@@ -186,6 +189,7 @@ def test_untrusted_work_is_never_run_without_the_sandbox(root):
     assert ran.returncode == 3 and "sandbox" in ran.stderr
 
 
+@pytest.mark.slow
 def test_verify_writes_junit(root):
     write(root, {"reference/double.py": RIGHT})
     assert cli("verify", "--junit", "r.xml", cwd=root).returncode == 1
@@ -193,6 +197,7 @@ def test_verify_writes_junit(root):
     assert [(s.get("tests"), s.get("failures")) for s in report] == [("2", "0"), ("1", "1")]
 
 
+@pytest.mark.slow
 def test_grade_writes_a_suite_for_each_student(root):
     write(root / "class", {"ada/double.py": RIGHT, "::warning::##[error]/double.py": NOISY})
     summary = root / "summary.md"
@@ -212,6 +217,7 @@ def test_a_very_large_class_has_a_test_for_each_exercise(tmp_path):
     assert (entry.outcome, entry.message) == ("failure", "partly right: 2/4")
 
 
+@pytest.mark.slow
 def test_the_kits_workflows_install_from_the_teachers_source_and_pass(root):
     source = "git+https://git.example.edu/course/grader.git@v1"
     assert cli("handout", "kit", "--install-from", source, cwd=root).returncode == 0
@@ -233,6 +239,7 @@ def test_the_kits_workflows_install_from_the_teachers_source_and_pass(root):
     assert (kit / gitlab["check"]["artifacts"]["reports"]["junit"]).exists()
 
 
+@pytest.mark.slow
 def test_a_wheel_goes_into_the_kit_and_a_bare_name_is_refused(root):
     write(root, {"dist/exercise_grader-1-py3-none-any.whl": "wheel"})
     for source in ("grader", "https://example.edu/${{ secrets.X }}"):
@@ -255,6 +262,7 @@ def test_the_kit_installs_the_exercises_packages(root):
         assert line.endswith(" -r exercises/requirements.txt")
 
 
+@pytest.mark.slow
 def test_the_kit_and_gradescope_get_the_teachers_python(root):
     version = f"{sys.version_info.major}.{sys.version_info.minor}"
     assert cli("handout", "kit", cwd=root).returncode == 0

@@ -59,6 +59,7 @@ def test_each_case_is_a_test_with_our_feedback_from_one_batch(kit):
     assert (kit / "checked.log").read_text() == "02"
 
 
+@pytest.mark.slow
 def test_collecting_runs_nothing_and_its_ids_can_be_run(kit):
     ids = [line for line in run_pytest(kit, "--co", "-q").stdout.splitlines() if "yaml" in line]
     assert ids == [
@@ -69,6 +70,7 @@ def test_collecting_runs_nothing_and_its_ids_can_be_run(kit):
     assert "1 passed, 3 deselected" in run_pytest(kit, "-k", "double and zero").stdout
 
 
+@pytest.mark.slow
 def test_a_course_elsewhere_with_hidden_and_required_parts(tmp_path):
     required = COURSE["later/exercise.yaml"].replace("cases", "required: true, cases")
     course = write(tmp_path / "course", COURSE | {"later/exercise.yaml": required})
@@ -80,6 +82,7 @@ def test_a_course_elsewhere_with_hidden_and_required_parts(tmp_path):
     assert "7654321" not in ran.stdout
 
 
+@pytest.mark.slow
 def test_other_projects_load_only_the_switch(tmp_path):
     test = """\
 import sys

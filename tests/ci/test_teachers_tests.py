@@ -100,6 +100,7 @@ def test_a_failure_costs_its_own_test_and_says_where(course):
     assert result.score == 1
 
 
+@pytest.mark.slow
 def test_each_test_has_its_own_limits(course):
     result = grade(course, RIGHT.replace("    return", "    while len(xs) == 4: pass\n    return"))
     assert verdicts(result) == ["passed", "passed", "time_limit", "passed", "passed"]
@@ -156,6 +157,7 @@ SHORT_CUTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tests", [ONE_TEST, ONE_UNITTEST], ids=["pytest", "unittest"])
 def test_short_cuts_earn_nothing(tmp_path, tests):
     course = make_course(tmp_path, ONE, {"test_one.py": tests})
@@ -165,6 +167,7 @@ def test_short_cuts_earn_nothing(tmp_path, tests):
     assert statuses == dict.fromkeys(SHORT_CUTS, "failed") | {"right": "passed"}
 
 
+@pytest.mark.slow
 def test_without_the_sandbox_too(tmp_path, monkeypatch):
     monkeypatch.setenv("GRADER_RUNNER", "portable")
     course = make_course(tmp_path, ONE, {"test_one.py": ONE_TEST})
@@ -173,6 +176,7 @@ def test_without_the_sandbox_too(tmp_path, monkeypatch):
     assert [student.score for student in results.students] == [1, 0]
 
 
+@pytest.mark.slow
 def test_parameters_may_be_the_students_objects(tmp_path):
     tests = """\
 import pytest
@@ -186,6 +190,7 @@ def test_it(add):
     assert verdicts(result) == ["passed", "wrong_answer"]
 
 
+@pytest.mark.slow
 def test_a_package_that_the_spec_lacks_is_no_fault_of_the_students(tmp_path):
     course = make_course(tmp_path, ONE, {"test_one.py": ONE_TEST + "    import tabulate\n"})
     assert grade(course, RIGHT).status == "grader_error"
@@ -193,6 +198,7 @@ def test_a_package_that_the_spec_lacks_is_no_fault_of_the_students(tmp_path):
     assert grade(course, RIGHT).status == "passed"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tests", "error"),
     [
@@ -211,6 +217,7 @@ def test_a_broken_file_is_a_spec_error(tmp_path, tests, error):
         make_course(tmp_path, ONE, {"test_one.py": tests})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cases", "error"),
     [
@@ -226,12 +233,14 @@ def test_a_wrong_choice_of_tests_is_a_spec_error(tmp_path, cases, error):
         make_course(tmp_path, f"{HEAD}cases: {cases}", {"test_one.py": ONE_TEST})
 
 
+@pytest.mark.slow
 def test_a_changed_file_is_listed_again(tmp_path):
     make_course(tmp_path, ONE, {"test_one.py": ONE_TEST})
     course = make_course(tmp_path, ONE, {"test_one.py": ONE_TEST + "def test_new(): pass\n"})
     assert [case.name for case in course.exercises[0].cases] == ["test_it", "test_new"]
 
 
+@pytest.mark.slow
 def test_verify_and_handout(course, tmp_path):
     verified = cli("verify", "--exercises", course.folder)
     assert verified.returncode == 0, verified.stdout

@@ -27,7 +27,11 @@ def folder(tmp_path):
     return write(tmp_path, {"exercises/q/exercise.yaml": QUEENS})
 
 
-@pytest.mark.parametrize("snapshot", SNAPSHOTS, ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "snapshot",
+    [*SNAPSHOTS[:3], *(pytest.param(file, marks=pytest.mark.slow) for file in SNAPSHOTS[3:])],
+    ids=lambda file: file.stem,
+)
 def test_feedback_on_a_known_wrong_solution(kit, snapshot):
     """Named MODULE.SOLUTION.LANGUAGE.txt. UPDATE_SNAPSHOTS=1 writes them anew."""
     module, solution, language = snapshot.stem.split(".")
@@ -39,6 +43,7 @@ def test_feedback_on_a_known_wrong_solution(kit, snapshot):
     assert (done.returncode, shown) == (1, snapshot.read_text("utf-8"))
 
 
+@pytest.mark.slow
 def test_the_printed_command_runs_that_case_and_shows_all(folder):
     source = "import sys\nprint('x' * 9000, file=sys.stderr)\nprint('so far')\nwhile True: pass"
     write(folder, {"my lab/Queens (1).PY": source})
@@ -49,6 +54,7 @@ def test_the_printed_command_runs_that_case_and_shows_all(folder):
     assert "so far" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments, words",
     [
@@ -66,6 +72,7 @@ def test_a_wrong_call_names_its_cause(folder, arguments, words):
     assert (folder / "quens.py").read_text() == "print(2)"
 
 
+@pytest.mark.slow
 def test_colour(folder):
     write(folder, {"queens.py": "print(2)"})
     assert "\x1b[" not in cli("check", cwd=folder).stdout

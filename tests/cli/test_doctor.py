@@ -42,6 +42,7 @@ def test_what_a_student_can_do_without_is_no_failure(course):
         assert found[topic].startswith("not available ") and mend in found[topic]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="the compiler is a shell script")
 def test_a_compiler_is_tried_and_not_just_found(course):
     write(course, {"bin/gcc": "#!/bin/sh\necho no headers >&2; exit 1"})
@@ -50,6 +51,7 @@ def test_a_compiler_is_tried_and_not_just_found(course):
     assert found["C"].startswith("not available ") and "no headers" in found["C"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spec", "cause"),
     [(QUEENS + "titel: Q", "titel"), (QUEENS + "packages: [not-installed]", "not-installed")],

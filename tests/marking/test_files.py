@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from xlsxwriter import Workbook
 
-from tests.cli.classroom import RIGHT, rows_of
+from tests.classroom import RIGHT, rows_of
 
 HEADER = "student,exercise,written,override,comment\n"
 

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 
 from grader.reports.results_file import read_results
-from tests.cli.classroom import HALF, RIGHT, rows_of
+from tests.classroom import HALF, RIGHT, rows_of
 
 HEADER = "student,exercise,written,override,comment,days late,extension,case,worth\n"
 
@@ -196,6 +196,7 @@ def test_the_report_may_lie_among_the_submissions(room):
     assert "folder of its own" in room.grade("--out", "class", status=2)
 
 
+@pytest.mark.slow
 def test_runs_at_once_leave_whole_outputs_and_ask_once(room):
     command = [sys.executable, "-m", "grader", "grade", "class", "--jobs", "1"]
     runs = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(3)]

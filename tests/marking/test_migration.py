@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from grader.reports.results_file import read_results
-from tests.cli.classroom import HALF, RIGHT, rows_of
+from tests.classroom import HALF, RIGHT, rows_of
 
 SPEC = """
 id: 8.1

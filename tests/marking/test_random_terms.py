@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 
 from grader.marking.store.database import Store
 from grader.reports.results_file import read_results
-from tests.cli.classroom import HALF, RIGHT, Classroom, rows_of
+from tests.classroom import HALF, RIGHT, Classroom, rows_of
 
 COURSE = "assignments: {lab1: {exercises: [8.1, 8.10]}, lab2: {exercises: [8.1, 8.10]}}"
 PROGRAMS = {RIGHT: 2, HALF: 1, "print(0)": 0}
@@ -199,7 +199,7 @@ class RandomTerm(RuleBasedStateMachine):
             assert row["Score"] == ("" if None in scores else str(sum(scores)))
 
 
-@pytest.mark.parametrize("terms", [8, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("terms", [2, pytest.param(100, marks=pytest.mark.slow)])
 def test_no_mark_is_lost_or_counts_for_unseen_work(tmp_path, monkeypatch, terms):
     monkeypatch.chdir(tmp_path)
     options = settings(

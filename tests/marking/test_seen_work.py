@@ -5,9 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.reports.attention import attention_items
-from grader.reports.results_file import read_results
-from tests.cli.classroom import COURSE, HALF, RIGHT, rows_of
+from tests.classroom import COURSE, HALF, RIGHT, needs, rows_of
 
 LATE = {"exercises/course.yaml": "grading: {late_percent_per_day: 10}"}
 
@@ -261,57 +259,3 @@ def test_the_roster_is_remembered_even_when_its_file_is_gone(classroom):
         classroom.grade()
         assert classroom.student("4711").origin.members == ["Åsa", "Per"]
         Path("roster.csv").unlink(missing_ok=True)
-
-
-def needs():
-    return {
-        need.value: len(listed) for need, listed in attention_items(read_results("report")).items()
-    }
-
-
-@pytest.fixture
-def busy(room):
-    """A class with every kind of entry that holds up no score."""
-    table = "print({2: 4, 31337: 62674}[int(input())])"
-    spec = "exercises/double/exercise.yaml"
-    room.write({spec: COURSE[spec] + "stored_answers: ['62674']"})
-    room.write({"class/cia/double.py": table, "class/dan/double.py": HALF})
-    room.write({"class/bo/cat.png": "x", "class/stray.txt": "x"})
-    room.grade("--only", "8.1")
-    assert needs() == {"flags": 1, "identical": 1, "unplaced": 2}
-    return room
-
-
-def test_a_command_settles_flags_identical_files_and_notes(busy):
-    assert "Settled: 1. Left: 3." in busy.run("settle", "notes", "flags", "--student", "bo")
-    assert "Settled: 3. Left: 0." in busy.run("settle", "flags", "identical", "notes")
-    busy.grade("--only", "8.1")
-    assert needs() == {}
-    busy.write({"class/eva/double.py": HALF, "class/bo/dog.png": "y"})
-    busy.grade("--only", "8.1")
-    assert needs() == {"identical": 1, "unplaced": 2}
-
-
-def test_ok_in_the_marks_file_settles_them_too(busy):
-    for student in ("bo", "cia", "dan"):
-        busy.type_in(student=student, exercise="#8.1", override="ok")
-    busy.type_in(student="bo", override="ok")
-    busy.run("export", "csv")
-    assert needs() == {"unplaced": 1}
-
-
-def test_history_traces_every_decision_with_who_and_which_hand_in(room):
-    room.grade()
-    first = room.student("ada").hand_in
-    room.type_in(2, written="1", by="Tove")
-    room.run("export", "csv")
-    room.type_in(2, written="2", by="Ulf")
-    room.write({"class/ada/essay.md": "Otherwise."})
-    room.grade()
-    lines = [line.partition("  ")[2] for line in room.run("history", "ada").splitlines()]
-    assert [line for line in lines if line.startswith("8.10")] == [
-        f"8.10: written 1 (Tove, marks.csv:2, hand-in {first})",
-        f"8.10: written 2 (Ulf, marks.csv:2, hand-in {first})",
-    ]
-    assert any(line.startswith("taken back: 8.10: written 1") for line in lines)
-    assert any("essay.md has changed" in line for line in lines)

@@ -3,17 +3,14 @@
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
-from grader.api import Settings, grade_class, load_course
-from grader.errors import GraderError
 from grader.marking.store.database import Store
 from grader.marking.store.records import Decision, DecisionKind, Subject, Withdrawal
-from grader.workflows.report_folder import publishing
-from tests.cli.classroom import RIGHT
 
 WRITER = """
 import os, sys
@@ -42,6 +39,18 @@ def test_writers_at_once_lose_nothing(tmp_path):
     runs = [writer(tmp_path, f"for n in range(20): write(f'{who}{{n}}')") for who in "abc"]
     assert [run.wait(120) for run in runs] == [0, 0, 0]
     assert sorted(values(tmp_path)) == sorted(f"{who}{n}" for who in "abc" for n in range(20))
+
+
+def test_an_earlier_history_catches_up_with_another_writer(tmp_path):
+    assert writer(tmp_path, "write('first')").wait(60) == 0
+    known = Store(tmp_path).read()
+    assert writer(tmp_path, "write('second')").wait(60) == 0
+    with Store(tmp_path).writing(known) as history:
+        history.add(structs.replace(history.decisions[0], value="third", batch=0))
+    assert known.decisions == Store(tmp_path).read().decisions
+    assert [(d.batch, d.value) for d in known.decisions] == list(
+        enumerate(["first", "second", "third"], 1)
+    )
 
 
 def test_a_kill_in_the_middle_of_a_write_leaves_what_was_there(tmp_path):
@@ -91,34 +100,6 @@ def test_a_damaged_store_is_never_replaced(room):
     assert "is gone" in room.run("export", "csv", status=2)
     room.grade()
     assert room.standing("ada")[1] == ("passed", 3)
-
-
-def test_a_report_that_was_never_written_counts_as_unseen(room, monkeypatch):
-    def fail(*_arguments):
-        raise GraderError("No space left on device")
-
-    room.grade()
-    room.write({"class/bo/double.py": "print(5)"})
-    with monkeypatch.context() as patch:
-        patch.setattr(publishing, "write_class_report", fail)
-        room.grade(status=3)
-    room.type_in(student="bo", exercise="#8.1", override="2")
-    room.run("export", "csv")
-    assert room.standing("bo")[0] == ("needs_review", 2)
-
-
-def test_of_two_runs_at_once_the_later_stands(room):
-    @contextmanager
-    def overtaken(_programs):
-        yield int
-        room.write({"class/bo/double.py": RIGHT})
-        room.grade()
-
-    course = load_course("exercises")
-    graded = grade_class("class", course, "report", settings=Settings(jobs=1), progress=overtaken)
-    assert room.standing("bo")[0] == ("passed", 2)
-    assert graded.results.students[1].score == 2
-    assert "its results stand" in graded.publication.warnings[-1]
 
 
 def test_a_decision_written_straight_to_the_store_replaces_a_files(room):

@@ -12,6 +12,8 @@ from grader.reports.redaction import for_student
 from grader.results import Results, Status, Verdict
 from tests.reports.html_class import attempt, class_of, student, varied_class
 
+pytestmark = pytest.mark.slow
+
 FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync --window-size=1280,900"

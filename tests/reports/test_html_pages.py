@@ -182,6 +182,7 @@ def test_a_class_of_nobody(tmp_path):
     assert "Nothing waits for you." in views_in(tmp_path / "report.html")["review"]
 
 
+@pytest.mark.slow
 def test_from_real_programs_to_both_pages(tmp_path):
     programs = {
         "nul": r"print('2\0')",

@@ -3,7 +3,7 @@ import pytest
 from grader.reports.html.work import WorkView
 from grader.reports.results_file import read_results
 from grader.running import speed
-from tests.cli.classroom import RIGHT
+from tests.classroom import RIGHT
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from grader.reports.exports.gradebook import ScoreOptions
 from grader.reports.exports.spreadsheets import write_csv
 from grader.reports.results_file import read_results
 from grader.sheets.reading import read_roster
-from tests.cli.classroom import HALF, RIGHT, rows_of
+from tests.classroom import HALF, RIGHT, rows_of
 
 TERM = """
 assignments:

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from grader.sheets.reading import read_roster
-from tests.cli.classroom import HALF, RIGHT, rows_of
+from tests.classroom import HALF, RIGHT, rows_of
 
 MOODLE = {
     "en": "Identifier,Full name,Email address,Status,Grade,Maximum grade,Grade can be changed,"

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import openpyxl
 import pytest
 
-from tests.cli.classroom import HALF, RIGHT, rows_of
+from tests.classroom import HALF, RIGHT, rows_of
 from tests.submissions.archives import zipped
 
 GRADEBOOK = """Student,ID,SIS User ID,SIS Login ID,Section,Labb 1 (5501),Labb 2 (5502),Current Score

@@ -1,0 +1,3 @@
+from tests.classroom import classroom
+
+__all__ = ["classroom"]

@@ -1,0 +1,3 @@
+from tests.classroom import classroom, pair, room, term
+
+__all__ = ["classroom", "pair", "room", "term"]
