@@ -97,7 +97,7 @@ class CriterionSpec(Spec):
 
 class ReviewSpec(Spec, kw_only=True):
     file: str = ""
-    """The written answer. Without one, the teacher marks the program, or a presentation."""
+    """This names the written answer. Without one, the teacher marks the program or a talk."""
     rubric: Annotated[list[CriterionSpec], Meta(min_length=1)]
 
 
