@@ -1,7 +1,7 @@
 import pytest
 
 from grader.running.linux.sandbox import syscalls
-from grader.running.linux.sandbox.server_rules import Supervision
+from grader.running.linux.sandbox.interface import Supervision
 from tests.support import make_course
 
 

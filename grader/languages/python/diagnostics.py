@@ -5,15 +5,9 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 
-from grader.languages.language import CompileError, CrashContext, shadowing_hint
-from grader.running.observation import Crash, Observation, read_events
+from grader.languages.language import CrashContext, shadowing_hint
+from grader.running.observation import Crash
 from grader.translation import _
-
-
-def compile_error(built: Observation) -> CompileError | None:
-    if crash := read_events(built.report).crash:
-        return CompileError(crash.summary, crash.frames[-1] if crash.frames else None)
-    return None
 
 
 def _about_input(crash: Crash) -> str:

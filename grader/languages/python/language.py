@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from grader.languages.language import CompileError, CrashContext, Language, Mutant, Program, Source
 from grader.running import interpreter
 from grader.running.job import Runner
-from grader.running.observation import Crash, Observation
+from grader.running.observation import Crash, Observation, read_events
 lazy from grader.languages.python import diagnostics, mutants, program, tokenizer
 lazy from grader.languages.tokens import Token
 lazy from grader.running import packages as installed
@@ -46,7 +46,9 @@ class Python(Language, frozen=True):
         return mutants.mutants(text)
 
     def compile_error(self, built: Observation) -> CompileError | None:
-        return diagnostics.compile_error(built)
+        if crash := read_events(built.report).crash:
+            return CompileError(crash.summary, crash.frames[-1] if crash.frames else None)
+        return None
 
     def crash_hints(self, crash: Crash, context: CrashContext) -> list[str]:
         return list(diagnostics.hints(crash, context))

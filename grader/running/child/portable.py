@@ -7,15 +7,12 @@ import marshal
 import os
 import sys
 from os import _exit
+lazy from collections.abc import Callable
+lazy from typing import NoReturn
 
 from . import process
 from .python import chance, harness
 from .tasks import CompilePython, Execute, RunPython, Task, unpack
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import NoReturn
 
 _LARGEST_WINDOWS_STACK = 255 * 2**20
 

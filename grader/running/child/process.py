@@ -2,12 +2,9 @@
 
 import _signal  # type: ignore[import-not-found]
 import os
+lazy from typing import NoReturn
 
 from .tasks import Execute
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NoReturn
 
 REPORT_FD = 99
 """A program that is started by `Execute` finds its report channel here."""

@@ -14,6 +14,7 @@ from grader.running.folder import RunFolder
 from grader.running.job import Job, Packages, could_not_run
 from grader.running.linux import process_group
 from grader.running.linux.sandbox import canary
+from grader.running.linux.sandbox.interface import Sandbox
 from grader.running.linux.sandbox.supervisor import Supervisor
 from grader.running.linux.server_pool import ServerPool
 from grader.running.linux.server_process import RunEnding, ServerProcess
@@ -57,8 +58,9 @@ def _follow(
 class ForkRunner:
     def __init__(self, private: Iterable[str] | None) -> None:
         """Start the first server. `private` has the folders to close, or None for no sandbox."""
-        self._folder, self._sandbox = RunFolder(), None
-        self._spawning_is_proven = False
+        self._folder = RunFolder()
+        self._sandbox = Sandbox()
+        self._must_prove_spawning = private is not None
         # The first server starts up on another core while the rules are worked out.
         self._environments = Environments()
         plain = self._environments.with_packages(Packages())
@@ -66,15 +68,15 @@ class ForkRunner:
         try:
             if private is not None:
                 self._sandbox = choose_sandbox(self._folder.path, self._environments.path, private)
-            self._servers.configure(self._sandbox.rules if self._sandbox else None)
+            self._servers.configure(self._sandbox)
         except BaseException:
             self.close()
             raise
 
     def run(self, job: Job) -> Observation:
-        if self._sandbox and not self._spawning_is_proven and self._servers.would_spawn(job):
+        if self._must_prove_spawning and self._servers.would_spawn(job):
             canary.prove_spawning(self._carry_out)
-            self._spawning_is_proven = True
+            self._must_prove_spawning = False
         return self._carry_out(job)
 
     def _order(self, job: Job) -> bytes:
@@ -90,7 +92,7 @@ class ForkRunner:
         try:
             try:
                 self._folder.fill(job)
-                rulesets = self._sandbox.admit(job) if self._sandbox else []
+                rulesets = self._sandbox.admit(job)
                 server, rulesets = self._servers.for_job(job, rulesets)
                 server.start_run(self._order(job), streams.open(job.stdin) + rulesets)
                 return self._observe(job, server, streams)
@@ -100,8 +102,7 @@ class ForkRunner:
                 raise
             finally:
                 streams.close()
-                if self._sandbox:
-                    self._sandbox.dismiss()
+                self._sandbox.dismiss()
                 self._folder.empty()
         except OSError as error:
             raise could_not_run(error) from None
@@ -126,7 +127,6 @@ class ForkRunner:
 
     def close(self) -> None:
         self._servers.close()
-        if self._sandbox:
-            self._sandbox.close()
+        self._sandbox.close()
         self._environments.remove()
         self._folder.remove()

@@ -1,11 +1,11 @@
 """Choose the server for each job, and start and stop servers as they are needed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from grader.running.child.tasks import Execute
 from grader.running.job import Job
 from grader.running.linux import locales
-from grader.running.linux.sandbox.server_rules import ServerRules, Supervision
+from grader.running.linux.sandbox.interface import Sandbox, Supervision
 from grader.running.linux.server_process import ServerProcess
 from grader.running.resource_limits import rlimits
 lazy from grader.running.linux.sandbox import syscalls
@@ -20,7 +20,7 @@ class ServerPool:
         """Start the first server, which then waits for `configure`."""
         self._folder, self._locales = folder, locales.stand_ins()
         self._variables = variables | {"LOCPATH": self._locales.path}
-        self._rules: Callable[[Supervision], ServerRules] = lambda supervision: ServerRules()
+        self._sandbox = Sandbox()
         self._can_spawn = True
         self._spawners: dict[Hashable, ServerProcess] = {}
         self._fork_servers: dict[Hashable, ServerProcess] = {(): self._start("linux.fork_server")}
@@ -28,10 +28,12 @@ class ServerPool:
     def _start(self, entry: str, preload: tuple[str, ...] = ()) -> ServerProcess:
         return ServerProcess(entry, self._folder, self._variables, preload)
 
-    def configure(self, rules_for: Callable[[Supervision], ServerRules] | None) -> None:
-        """Give the servers their rules, or None for no sandbox."""
-        self._rules, first = rules_for or self._rules, self._fork_servers[()]
-        first.configure(rules := self._rules(Supervision.PYTHON))
+    def configure(self, sandbox: Sandbox) -> None:
+        """Give the first server its rules. Later ones get theirs as they start."""
+        self._sandbox = sandbox
+        rules = sandbox.rules(Supervision.PYTHON)
+        first = self._fork_servers[()]
+        first.configure(rules)
         # A filter of the run's own can only be loaded after a fork.
         needs_own_filter = rules.own_filter and first.listener is None
         self._can_spawn = not (needs_own_filter or rules.user)
@@ -45,7 +47,7 @@ class ServerPool:
             return spawner, []
         if job.preload not in self._fork_servers:
             self._fork_servers[job.preload] = self._start("linux.fork_server", job.preload)
-            self._fork_servers[job.preload].configure(self._rules(Supervision.PYTHON))
+            self._fork_servers[job.preload].configure(self._sandbox.rules(Supervision.PYTHON))
         return self._fork_servers[job.preload], rulesets
 
     def _spawner(self, job: Job, rulesets: list[int]) -> ServerProcess | None:
@@ -55,7 +57,9 @@ class ServerPool:
             self.stop(spawner)
         if key not in self._spawners and len(self._spawners) < _MOST_SPAWNERS:
             self._spawners[key] = self._start("linux.spawner")
-            rules = self._rules(Supervision.NONE if job.is_compiler else Supervision.COMPILED)
+            rules = self._sandbox.rules(
+                Supervision.NONE if job.is_compiler else Supervision.COMPILED
+            )
             shield = syscalls.shield_filter() if rules.shared_filter else []
             self._spawners[key].configure(rules, shield, limits, rulesets=rulesets)
         return self._spawners.get(key)

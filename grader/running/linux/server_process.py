@@ -14,7 +14,7 @@ from grader.running import addresses, interpreter
 from grader.running.folder import write_all
 from grader.running.job import RunnerError
 from grader.running.linux import memory_files, process_group
-from grader.running.linux.sandbox.server_rules import ServerRules
+from grader.running.linux.sandbox.interface import ServerRules
 from grader.text import decode
 from grader.translation import _
 

@@ -9,15 +9,12 @@ import gc
 import os
 import sys
 from os import _exit
+lazy from typing import NoReturn
 
 from .. import process
 from ..python import chance, harness
 from ..tasks import CompilePython, Execute, RunPython
-from . import confinement, forking, process_pools, protocol, rehearsal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NoReturn
+from . import confinement, process_pools, protocol, rehearsal
 
 
 def _take_task(
@@ -79,7 +76,7 @@ def main() -> None:
         own_filter = []
     gc.freeze()
     while True:
-        child = forking.fork()
+        child = os.fork()
         if not child:
             _be_child(control, lifeline, order, own_filter)
         protocol.report_ending(control, child)

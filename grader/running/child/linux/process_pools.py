@@ -6,10 +6,7 @@ Its semaphores would be files there. Memory that forked processes share does as 
 import os
 import sys
 from _frozen_importlib_external import PathFinder
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+lazy from typing import Any
 
 _SEMAPHORE_SIZE = 64
 _POOL_SIZE = 2  # CPU time adds up over processes, so more would gain the student nothing.

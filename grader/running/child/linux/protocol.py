@@ -6,14 +6,11 @@ import marshal
 import os
 import resource
 import sys
+lazy from typing import Any
 
 from .. import process
 from ..tasks import Task, unpack
 from . import confinement
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _ANY_CHILD_NOW = os.WNOHANG | 0x40000000  # __WALL
 _OPEN_FILES = 256

@@ -1,11 +1,8 @@
 """Look up the names in a case's `setup`, `call` and `after`."""
 
 import builtins
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Collection
-    from typing import Any
+lazy from collections.abc import Collection
+lazy from typing import Any
 
 _ORIGINAL_BUILT_INS = dict(vars(builtins))
 # The harness has its own, and a setup may replace them on purpose.

@@ -4,10 +4,7 @@ import _random
 import os
 import sys
 from time import time
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+lazy from typing import Any
 
 _CLOCK_UNITS = (1, 10**3, 10**6, 10**9)
 _CLOCK_MARGIN = 5

@@ -5,13 +5,10 @@ import io
 import os
 import sys
 from os import lseek, read
+lazy from typing import Any
 
 from .pauses import is_pause
 from .report import report
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 EVENTS_FOR_DISPLAY = 200
 _LONGEST_PROMPT = 10_000

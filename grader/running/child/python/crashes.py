@@ -3,12 +3,9 @@
 import io
 import os
 import sys
+lazy from types import CodeType
 
 from .report import report
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType
 
 FRAMES_AT_EACH_END = 600
 

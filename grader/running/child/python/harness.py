@@ -11,6 +11,9 @@ import sys
 from _frozen_importlib import module_from_spec
 from _frozen_importlib_external import SourceFileLoader, spec_from_file_location
 from _imp import _fix_co_filename  # type: ignore[attr-defined]
+lazy from collections.abc import Callable
+lazy from types import CodeType
+lazy from typing import Any
 
 from .. import STARTUP_MODULES
 from ..process import forget_loader_settings
@@ -20,12 +23,6 @@ from .case_names import CaseNames
 from .crashes import call_own_hook, report_crash
 from .profiler import Profiler
 from .report import open_channel, report
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from types import CodeType
-    from typing import Any
 
 FOLDER = os.getcwd()
 

@@ -1,8 +1,6 @@
 """Tell `input("Press Enter")` from an `input()` whose answer the program needs."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType
+lazy from types import CodeType
 
 
 def _is_read(name: object, code: CodeType) -> bool:

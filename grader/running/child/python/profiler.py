@@ -3,13 +3,10 @@
 import sys
 from _thread import get_ident, start_new_thread
 from time import sleep
+lazy from types import CodeType, FrameType
 
 from .crashes import own_file
 from .report import report
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType, FrameType
 
 REMEMBERED_CALLS = 300_000
 INTERVAL = 0.05

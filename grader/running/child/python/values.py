@@ -4,12 +4,10 @@ None, booleans, text and small integers stand as themselves. All else is a list 
 its type. judging/comparing/values.py reads them back.
 """
 
-from .report import Encoded, quote
+lazy from collections.abc import Iterable
+lazy from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
+from .report import Encoded, quote
 
 MAX_DEPTH = 150
 

@@ -12,9 +12,8 @@ from pathlib import Path
 from grader.errors import SandboxError
 from grader.running.job import Job
 from grader.running.linux.sandbox import paths
-from grader.running.linux.sandbox.server_rules import ServerRules, Supervision
+from grader.running.linux.sandbox.interface import Sandbox, ServerRules, Supervision
 from grader.running.linux.sandbox.syscalls import make_rules
-from grader.running.observation import Access, Refusal
 from grader.running.scratch import remove_tree
 from grader.translation import _
 
@@ -38,7 +37,7 @@ def _open_folders(folder: str, depth: int = 1) -> Iterator[str]:
                     yield from _open_folders(entry.path, depth + 1)
 
 
-class OtherUserSandbox:
+class OtherUserSandbox(Sandbox):
     def __init__(self, folder: str, private: tuple[str, ...], user: str) -> None:
         if os.geteuid() or not (user.isdecimal() and int(user)):
             raise SandboxError(_("GRADER_SANDBOX_UID needs root, and the number of an unused user"))
@@ -51,10 +50,6 @@ class OtherUserSandbox:
 
     def rules(self, supervision: Supervision) -> ServerRules:
         return make_rules(supervision, guards_signals=True, user=self._user)
-
-    def refusal_of(self, access: Access, path: str) -> Refusal | None:
-        """Return None, since file permissions refuse only what they would refuse any user."""
-        return None
 
     def admit(self, job: Job) -> list[int]:
         for path in (Path(self._folder), *Path(self._folder).rglob("*")):
@@ -74,6 +69,3 @@ class OtherUserSandbox:
             status = entry.stat(follow_symlinks=False)
             if status.st_uid == self._user:
                 (remove_tree if stat.S_ISDIR(status.st_mode) else os.unlink)(entry.path)
-
-    def close(self) -> None:
-        pass

@@ -1,40 +1,24 @@
-"""A sandbox gives the servers their rules, and prepares for each run in one folder."""
+"""Choose the sandbox for this machine, which is nearly always the one built on Landlock."""
 
 import os
 from collections.abc import Hashable, Iterable
-from typing import Protocol
 
 from grader.errors import SandboxError
 from grader.running.job import Job, Packages
 from grader.running.linux.sandbox import landlock, syscalls
 from grader.running.linux.sandbox.grants import Grants
-from grader.running.linux.sandbox.server_rules import ServerRules, Supervision
+from grader.running.linux.sandbox.interface import Sandbox, ServerRules, Supervision
 from grader.running.observation import Access, Refusal
 lazy from grader.running.linux.sandbox.other_user import OtherUserSandbox
 
 
-class Sandbox(Protocol):
-    def rules(self, supervision: Supervision) -> ServerRules: ...
-
-    def admit(self, job: Job) -> list[int]:
-        """Prepare for a run, whose files are in place. Returns any ruleset for it to apply."""
-
-    def refusal_of(self, access: Access, path: str) -> Refusal | None:
-        """Return the refusal that the admitted run gets for a path outside its folder, if any."""
-
-    def dismiss(self) -> None:
-        """Clear up after a run."""
-
-    def close(self) -> None: ...
-
-
-class LandlockSandbox:
+class LandlockSandbox(Sandbox):
     def __init__(self, folder: str, environments: str, private: tuple[str, ...]) -> None:
         self._abi = landlock.landlock_abi()
         self._folder, self._environments, self._private = folder, environments, private
         self._rulesets: dict[Hashable, tuple[int, Grants]] = {}
-        self._admitted: Grants | None = None
-        self._ruleset((), (), Packages())  # The first server is starting up meanwhile.
+        # The usual ruleset is made now, while the first server starts up.
+        _ruleset, self._admitted = self._ruleset((), (), Packages())
 
     def rules(self, supervision: Supervision) -> ServerRules:
         return syscalls.make_rules(
@@ -56,10 +40,7 @@ class LandlockSandbox:
         return [ruleset]
 
     def refusal_of(self, access: Access, path: str) -> Refusal | None:
-        return self._admitted.refusal_of(access, path) if self._admitted else None
-
-    def dismiss(self) -> None:
-        self._admitted = None
+        return self._admitted.refusal_of(access, path)
 
     def close(self) -> None:
         while self._rulesets:

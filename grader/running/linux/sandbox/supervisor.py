@@ -12,8 +12,8 @@ import struct
 from contextlib import suppress
 
 from grader.running.linux.sandbox import libseccomp, syscalls
+from grader.running.linux.sandbox.interface import Sandbox
 from grader.running.observation import Access, Refusal
-lazy from grader.running.linux.sandbox.sandboxes import Sandbox
 
 # From linux/seccomp.h: two ioctls, and the structures that they take.
 _RECEIVE, _RESPOND = 0xC0502100, 0xC0182101
@@ -61,7 +61,7 @@ def _access(flags: int) -> Access:
 class Supervisor:
     """A supervisor decides on the referred system calls of one run."""
 
-    def __init__(self, group: int, folder: str, sandbox: Sandbox | None) -> None:
+    def __init__(self, group: int, folder: str, sandbox: Sandbox) -> None:
         self._group, self._folder, self._sandbox = group, folder, sandbox
         self.refusals: list[Refusal] = []
 
@@ -77,7 +77,8 @@ class Supervisor:
     def _decide(self, name: str, process: int, arguments: list[int]) -> int | None:
         """Return an error number, or 0 to report success and do nothing, or _GO_AHEAD."""
         if name in syscalls.PATH_CALLS and not syscalls.truncates_by_reading(name, arguments):
-            self._look_at_paths(name, process, arguments)
+            if process != self._group:  # The server opens a file of its own at every fork.
+                self._look_at_paths(name, process, arguments)
             return _GO_AHEAD
         if syscalls.is_lock(name, arguments):
             # A lock on a file that all runs can read would let them signal to each other.
@@ -125,7 +126,7 @@ class Supervisor:
             # The address may be wrong, or the machine may keep processes from reading each other.
             with suppress(OSError, OverflowError):
                 path = os.path.normpath(_path(process, folder, arguments[path_at]))
-                if self._sandbox and not f"{path}/".startswith(f"{self._folder}/"):
+                if not f"{path}/".startswith(f"{self._folder}/"):
                     purpose = access or _access(arguments[path_at + 1])
                     self._note(self._sandbox.refusal_of(purpose, path))
 

@@ -9,8 +9,8 @@ import termios
 from functools import cache
 
 from grader.running.linux.sandbox import libseccomp
+from grader.running.linux.sandbox.interface import ServerRules, Supervision
 from grader.running.linux.sandbox.libseccomp import ALLOW, NOTIFY, Condition, Filter, fail_with
-from grader.running.linux.sandbox.server_rules import ServerRules, Supervision
 from grader.running.observation import Access
 
 _OWN_PID = 0x7A5C3E1D
