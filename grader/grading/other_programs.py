@@ -1,57 +1,55 @@
 """This module tries a student's other programs: beside a failed add.py, main.py may be the work."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from grader.course.model import Exercise
 from grader.grading.executors.dispatch import Settings, score_tasks
 from grader.grading.executors.worker import GradingTask, Plan
-from grader.languages.registry import LANGUAGES
-from grader.results import ExerciseResult
-from grader.submissions.sorting import ExerciseFiles, Sorter, split_name
+from grader.grading.student_work import StudentWork
+from grader.submissions.sorting import split_name
 from grader.translation import _
 
 _MAX_OTHER_PROGRAMS = 8
 
 
-class FailedExercise(NamedTuple):
-    exercise: Exercise
-    files: ExerciseFiles
-    result: ExerciseResult
-    sorter: Sorter
-
-    def other_programs(self) -> list[str]:
-        """Return the student's programs that have no exercise's name, and could be for this one."""
-        languages = [LANGUAGES[name] for name in self.exercise.languages]
-        paths = self.sorter.programs_of_no_exercise()
-        return [p for p in paths if split_name(p)[1] in languages and not self._is_helper(p)]
-
-    def task(self, number: int, path: str) -> GradingTask:
-        source = self.sorter.source(self.exercise, path)
-        return GradingTask(number=number, exercise=self.exercise.id, source=source)
-
-    def _is_helper(self, path: str) -> bool:
-        assert self.files.source
-        from_program = path.removeprefix(self.files.file[: self.files.file.rfind("/") + 1])
+def _other_programs(work: StudentWork, exercise: Exercise) -> Iterator[str]:
+    """Yield the student's programs that have no exercise's name, and could be for this one."""
+    files = work.files[exercise.id]
+    assert files.source
+    folder = files.file[: files.file.rfind("/") + 1]
+    for path in work.sorter.programs_of_no_exercise():
+        stem, language = split_name(path)
         # An imported main.py may still be the program, since importing it does not start it.
-        return from_program in self.files.source.files and split_name(path)[0].lower() != "main"
+        is_helper = path.removeprefix(folder) in files.source.files and stem.lower() != "main"
+        if language and language.name in exercise.languages and not is_helper:
+            yield path
 
 
-def try_other_programs(failures: list[FailedExercise], plan: Plan, settings: Settings) -> int:
+def try_other_programs(
+    graded: list[tuple[StudentWork, Exercise]], plan: Plan, settings: Settings
+) -> int:
     """Put a doubt on each exercise where another program scores more. Return the runs made."""
-    trials: list[tuple[FailedExercise, str]] = []
-    for failed in failures:
-        if len(paths := failed.other_programs()) > _MAX_OTHER_PROGRAMS:
+    trials: list[tuple[StudentWork, Exercise, str]] = []
+    for work, exercise in graded:
+        files = work.files[exercise.id]
+        is_self_check = bool(work.submission.chosen)
+        if work.graded[exercise.id].is_all_passed or files.doubt or is_self_check:
+            continue
+        if len(paths := list(_other_programs(work, exercise))) > _MAX_OTHER_PROGRAMS:
             doubt = _("{file} failed, and there are too many other programs to try them all.")
-            failed.files.doubt = doubt.format(file=failed.files.file)
+            files.doubt = doubt.format(file=files.file)
         else:
-            trials += ((failed, path) for path in paths)
+            trials += ((work, exercise, path) for path in paths)
     if not trials:
         return 0
-    tasks = (failed.task(number, path) for number, (failed, path) in enumerate(trials))
+    tasks = (
+        GradingTask(number=number, exercise=exercise.id, source=work.sorter.source(exercise, path))
+        for number, (work, exercise, path) in enumerate(trials)
+    )
     outcomes = score_tasks(plan, tasks, settings)
-    for (failed, path), outcome in zip(trials, outcomes, strict=True):
-        files = failed.files
-        if outcome.result.exact_score > failed.result.exact_score and not files.doubt:
+    for (work, exercise, path), outcome in zip(trials, outcomes, strict=True):
+        files = work.files[exercise.id]
+        if outcome.result.exact_score > work.graded[exercise.id].exact_score and not files.doubt:
             doubt = _("{taken} was graded, but {other} would earn more: {score:g} points.")
             files.doubt = doubt.format(taken=files.file, other=path, score=outcome.result.score)
     return sum(outcome.runs for outcome in outcomes)
