@@ -15,9 +15,9 @@ from grader.course.spec import CaseSpec, ExerciseSpec, FileReference, GeneratedS
 from grader.course.writing import case_spec, to_yaml
 from grader.errors import InputError
 from grader.grading.examining.observer import LazyRunner
-from grader.grading.examining.reference import GenerationError, Oracle, generate_input, input_key
+from grader.grading.examining.reference import Oracle, generate_input, input_key
 from grader.grading.solutions import read_solution, reference_file
-from grader.languages.language import Source
+from grader.judging.exercise_code import ExerciseCodeError
 from grader.reports.files import replacing
 from grader.results import Verdict
 from grader.running.speed import speed_factor
@@ -50,16 +50,13 @@ class _CaseWriter:
         self._taken = {input_key(case) for case in exercise.cases}
 
     @cached_property
-    def _reference(self) -> Source:
+    def _oracle(self) -> Oracle:
         folder = self._course.reference
         if not (file := reference_file(self._exercise, folder)):
             cause = _("The answers must come from a reference solution, but there is no {file}.")
-            raise GenerationError(cause.format(file=folder / f"{self._exercise.module}.py"))
-        return read_solution(self._exercise, file, folder)
-
-    @cached_property
-    def _oracle(self) -> Oracle:
-        return Oracle(self._runner, self._exercise, self._reference, speed_factor())
+            raise ExerciseCodeError(cause.format(file=folder / f"{self._exercise.module}.py"))
+        reference = read_solution(self._exercise, file, folder)
+        return Oracle(self._runner, self._exercise, reference, speed_factor())
 
     def _fresh_input(self, seed: str, size: int) -> Input:
         for draw in range(_DRAWS):
@@ -68,7 +65,7 @@ class _CaseWriter:
                 self._taken.add(key)
                 return given
         cause = _("The generator has no more different inputs of size {size}.")
-        raise GenerationError(cause.format(size=size))
+        raise ExerciseCodeError(cause.format(size=size))
 
     def _group(self, group: GroupSpec, seed: str) -> list[CaseSpec]:
         exercise = self._exercise
@@ -91,7 +88,7 @@ class _CaseWriter:
             cases = {g.name: self._group(g, seed if g.hidden else PUBLIC_SEED) for g in groups}
             content = to_yaml(GeneratedSpec(seed, cases), "Written by `grader generate`.")
             if len(content) > MAX_FILE_SIZE:  # No command could read it, not even this one.
-                raise GenerationError(
+                raise ExerciseCodeError(
                     _("The generated cases exceed 64 MiB. Ask for fewer or smaller ones.")
                 )
             yield file, content
@@ -159,5 +156,5 @@ def generate(
         for exercise in course.exercises:
             try:
                 yield from _CaseWriter(runner, course, exercise).run(seed, rewrite)
-            except GenerationError as error:
+            except ExerciseCodeError as error:
                 raise InputError(f"{exercise.id}: {error}") from None

@@ -20,7 +20,7 @@ TIMEOUT_SECONDS = 10
 
 
 class ExerciseCodeError(Exception):
-    """The teacher's code failed, so nothing is known about the student's."""
+    """The teacher's checker, generator or reference failed, which is no fault of a student's."""
 
 
 def call_function(exercise: Exercise, file: str, name: str, *arguments: object) -> Any:

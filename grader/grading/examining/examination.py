@@ -5,9 +5,7 @@ from contextlib import suppress
 
 from grader.course.model import Case, Exercise, Group
 from grader.grading.examining.case_grader import CaseGrader
-from grader.grading.examining.observer import Observer
 from grader.judging import scoring
-from grader.judging.verdicts import Judge
 from grader.results import CaseResult, ExerciseResult, Frame, Verdict
 from grader.running.job import RunnerError
 from grader.text import clip, decode
@@ -28,41 +26,31 @@ def uniform_result(
 class Examination:
     """An examination builds one program, grades it group by group, and explains its failures."""
 
-    def __init__(
-        self, judge: Judge, observer: Observer, speed_factor: float, until: Container[Verdict] = ()
-    ) -> None:
+    def __init__(self, grader: CaseGrader, until: Container[Verdict]) -> None:
         """After a verdict in `until`, all other cases are skipped."""
         self._until = until
         self._ended = False
-        self._judge, self._observer, self._speed = judge, observer, speed_factor
-        self._exercise = judge.exercise
-        self._case_grader = CaseGrader(judge, observer, speed_factor)
+        self._grader = grader
+        self._exercise = grader.judge.exercise
         self._results: dict[str, CaseResult] = {}
 
     def run(self) -> ExerciseResult:
         exercise = self._exercise
         try:
-            built = self._observer.build()
+            built = self._grader.observer.build()
         except RunnerError as error:
             return uniform_result(exercise, Verdict.GRADER_ERROR, str(error))
         if built.exit_status or built.exceeded:
-            result = uniform_result(
-                exercise, Verdict.COMPILE_ERROR, *self._judge.build_failure(built)
-            )
+            message, frames = self._grader.judge.build_failure(built)
+            result = uniform_result(exercise, Verdict.COMPILE_ERROR, message, frames)
         else:
             for group in exercise.groups:
                 self._run_group(group)
             result = scoring.score_cases(exercise, self._results)
-            result.flags = [*self._case_grader.flags.values(), *self._near_limit_flags()]
+            result.flags = [*self._grader.flags.values(), *self._near_limit_flags()]
             result.doubt = self._first_doubt()
         result.compiler_output = clip(decode(built.stderr), 8000)
         return result
-
-    def grade_case(self, case: Case) -> CaseResult:
-        try:
-            return self._case_grader.grade_case(case)
-        except RunnerError as error:
-            return CaseResult(case.name, Verdict.GRADER_ERROR, str(error))
 
     def _unmet_requirement(self, group: Group) -> str:
         for other in self._exercise.groups:
@@ -79,7 +67,7 @@ class Examination:
             if reason_to_skip or self._ended:
                 self._results[case.name] = CaseResult(case.name, Verdict.SKIPPED, reason_to_skip)
                 continue
-            result = self._results[case.name] = self.grade_case(case)
+            result = self._results[case.name] = self._grader.grade_or_report(case)
             self._ended = result.verdict in self._until
             # Other failures are cheap, and more of them make better feedback.
             if group.all_or_nothing and result.verdict in explaining.TOO_COSTLY:
@@ -94,22 +82,17 @@ class Examination:
     def _near_limit_flags(self) -> list[str]:
         for case in self._exercise.cases:
             result = self._results[case.name]
-            limit = case.limits.time * self._speed
+            limit = case.limits.time * self._grader.speed_factor
             if result.verdict is Verdict.PASSED and result.time > limit * _CLOSE_TO_LIMIT:
                 flag = _("Case {name} passed close to the time limit: {time:.2f} of {limit:g} s.")
                 return [flag.format(name=case.name, time=result.time, limit=limit)]
         return []
 
-    def explain(self, result: ExerciseResult, small_cases: Iterable[Case], profile: bool) -> None:
+    def explain(self, result: ExerciseResult, examples: Iterable[Case]) -> None:
         """Add a search profile and a counterexample. The score stays as it is."""
         if not self._results:
             return
-        exercise, results, speed = self._exercise, self._results, self._speed
         with suppress(RunnerError):
-            if profile:
-                result.profile = explaining.search_profile(
-                    exercise, results, self._observer, self._judge.sources, speed
-                )
-            result.counterexample = explaining.counterexample(
-                exercise, results, small_cases, self.grade_case, speed
-            )
+            if self._grader.observer.source.language.has_profiler:
+                result.profile = explaining.search_profile(self._grader, self._results)
+            result.counterexample = explaining.counterexample(self._grader, self._results, examples)

@@ -1,12 +1,12 @@
 """These unmarked runs explain a failure. They are never made for a program that passes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from msgspec import structs
 
 from grader.course.model import Case, Exercise
 from grader.grading.describing import case_info
-from grader.grading.examining.observer import Observer
+from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.stimuli import stimulus_of
 from grader.judging.tracebacks import frame_at
 from grader.results import CaseResult, Counterexample, SearchProfile, Verdict
@@ -29,46 +29,37 @@ def _smallest(
     return min(failed, key=lambda case: (case.hidden, case.size), default=None)
 
 
-def search_profile(
-    exercise: Exercise,
-    results: dict[str, CaseResult],
-    observer: Observer,
-    sources: dict[str, str],
-    speed_factor: float,
-) -> SearchProfile | None:
+def search_profile(grader: CaseGrader, results: dict[str, CaseResult]) -> SearchProfile | None:
     """Profile a short run of the smallest case that broke the time or memory limit."""
+    exercise = grader.judge.exercise
     if not (case := _smallest(exercise, results, TOO_COSTLY)):
         return None
-    stimulus = stimulus_of(exercise, case, speed_factor)
-    seconds = PROFILE_SECONDS * speed_factor
+    stimulus = stimulus_of(exercise, case, grader.speed_factor)
+    seconds = PROFILE_SECONDS * grader.speed_factor
     limits = structs.replace(stimulus.limits, time=seconds, wall=2 * seconds)
-    run = observer.observe(structs.replace(stimulus, limits=limits, profile=True))
+    run = grader.observer.observe(structs.replace(stimulus, limits=limits, profile=True))
     if not (found := read_events(run.report).profile):
         return None
-    at = frame_at(found.at, sources) if found.at else None
+    at = frame_at(found.at, grader.judge.sources) if found.at else None
     function = found.function[:100]
     return SearchProfile(case.name, at, function, found.calls, found.depth, found.repeated_calls)
 
 
 def counterexample(
-    exercise: Exercise,
-    results: dict[str, CaseResult],
-    small_cases: Iterable[Case],
-    grade_case: Callable[[Case], CaseResult],
-    speed_factor: float,
+    grader: CaseGrader, results: dict[str, CaseResult], small_cases: Iterable[Case]
 ) -> Counterexample | None:
     """Find a small case that the program fails, if its failed cases are hidden or large."""
-    failed = _smallest(exercise, results, _FAULTY)
+    failed = _smallest(grader.judge.exercise, results, _FAULTY)
     if not failed or (not failed.hidden and failed.size <= SMALL_INPUT):
         return None
     spent = 0.0
     for case in small_cases:
         if not failed.hidden and case.size >= failed.size:
             continue
-        result = grade_case(case)
+        result = grader.grade_or_report(case)
         if result.verdict in _FAULTY and not result.doubt:
-            return Counterexample(case_info(case, "", speed_factor), result)
+            return Counterexample(case_info(case, "", grader.speed_factor), result)
         spent += result.time
-        if spent > SEARCH_SECONDS * speed_factor:
+        if spent > SEARCH_SECONDS * grader.speed_factor:
             break
     return None

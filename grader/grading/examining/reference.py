@@ -1,5 +1,7 @@
 """This module makes new cases, from the generator's inputs and the reference's answers."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 
 from msgspec import structs
@@ -9,8 +11,9 @@ from grader.course.model import Case, Exercise
 from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.observer import LazyRunner, Observer
 from grader.grading.examining.stimuli import stimulus_of
-from grader.judging import answers, exercise_code
+from grader.judging import answers
 from grader.judging.comparing import values
+from grader.judging.exercise_code import ExerciseCodeError, call_function
 from grader.judging.verdicts import Judge
 from grader.languages.language import Source
 from grader.limits import Limits
@@ -19,10 +22,8 @@ from grader.toolkit import Input, Wrong
 from grader.translation import _
 
 _ANSWER_MEBIBYTES = 16
-
-
-class GenerationError(Exception):
-    """The generator or the reference failed."""
+_SMALL_SIZES = [1, 2, 3, 4]
+_TRIES_PER_SIZE = 12
 
 
 def input_key(given: Case | Input) -> tuple[str, ...]:
@@ -33,14 +34,9 @@ def input_key(given: Case | Input) -> tuple[str, ...]:
 
 
 def generate_input(exercise: Exercise, seed: str, size: int) -> Input:
-    try:
-        given = exercise_code.call_function(
-            exercise, "generator.py", "generate", Random(seed), size
-        )
-    except exercise_code.ExerciseCodeError as error:
-        raise GenerationError(str(error)) from None
+    given = call_function(exercise, "generator.py", "generate", Random(seed), size)
     if not isinstance(given, Input):
-        raise GenerationError(
+        raise ExerciseCodeError(
             _("generator.py must define generate(random, size), which returns an Input.")
         )
     return given
@@ -59,7 +55,7 @@ class Oracle:
     def _build(self) -> None:
         built = self._observer.build()
         if built.exit_status:
-            raise GenerationError(self._judge.build_failure(built)[0])
+            raise ExerciseCodeError(self._judge.build_failure(built)[0])
 
     def case_grader(self) -> CaseGrader:
         """Build the reference, and return what grades it as it would a student's program."""
@@ -67,7 +63,7 @@ class Oracle:
         return CaseGrader(self._judge, self._observer, self._speed)
 
     def case(self, name: str, given: Input, limits: Limits) -> Case:
-        """Return a case with the reference's answer. Raise GenerationError if it fails that."""
+        """Return a case with the reference's answer. Raise ExerciseCodeError if it fails that."""
         exercise = self._exercise
         self._build()
         case = Case(
@@ -96,9 +92,22 @@ class Oracle:
                 case.stdout = answer.output
             result = self._judge.case(case, run, stimulus.limits)
         except ValueError, SyntaxError, Wrong:
-            raise GenerationError(
+            raise ExerciseCodeError(
                 _("The reference's answer cannot be written in a spec.")
             ) from None
         if result.verdict is not Verdict.PASSED:
-            raise GenerationError(_("The reference fails: {why}").format(why=result.message))
+            raise ExerciseCodeError(_("The reference fails: {why}").format(why=result.message))
         return case
+
+    def small_cases(self) -> Iterator[Case]:
+        """Yield small, new cases to try a failing program on, until one cannot be made."""
+        exercise = self._exercise
+        sizes = exercise.spec.small_sizes
+        taken = {input_key(case) for case in exercise.cases if case.hidden}
+        with suppress(ExerciseCodeError):
+            for size in _SMALL_SIZES if sizes is None else sizes:
+                for number in range(_TRIES_PER_SIZE):
+                    given = generate_input(exercise, f"small/{size}/{number}", size)
+                    if input_key(given) not in taken:
+                        taken.add(input_key(given))
+                        yield self.case(_("small example"), given, exercise.limits)

@@ -1,11 +1,13 @@
 """A worker grades tasks, whether it is in this process, in another or on a cluster."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from itertools import tee
 
 import msgspec
 from msgspec import Struct
 
 from grader.course.model import Case, Exercise
+from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.examination import Examination, uniform_result
 from grader.grading.examining.observer import LazyRunner, Observations, Observer
 from grader.judging.verdicts import Judge
@@ -14,7 +16,6 @@ from grader.results import ExerciseResult, Verdict
 from grader.running.speed import speed_factor
 from grader.translation import set_language
 lazy from grader.grading.examining.reference import Oracle
-lazy from grader.grading.examining.small_cases import SmallCases
 lazy from grader.judging import stored_answers
 
 
@@ -71,7 +72,7 @@ class Worker:
         self._plan = plan
         self._runner = LazyRunner(sandbox=plan.sandbox, private=plan.private)
         self._speed = plan.speed_factor or speed_factor()
-        self._small_cases: dict[str, Iterable[Case]] = {}
+        self._small_cases: dict[str, Iterator[Case]] = {}
 
     def grade(self, task: GradingTask) -> Outcome:
         set_language(self._plan.language)
@@ -83,13 +84,13 @@ class Worker:
         judge = Judge(
             exercise, source.language, sources, task.shadowed, self._plan.verbose, task.handed_in
         )
-        examination = Examination(judge, observer, self._speed, task.until)
+        examination = Examination(CaseGrader(judge, observer, self._speed), task.until)
         result = examination.run()
         result.sources = sources
         if flag := stored_answers.suspicion(exercise, source.language, sources.values()):
             result.flags.append(flag)
         if self._plan.explain and not result.is_all_passed:
-            examination.explain(result, self._examples(exercise), source.language.has_profiler)
+            examination.explain(result, self._examples(exercise))
         remember = self._plan.remember and observer.runs
         return Outcome(
             number=task.number,
@@ -100,12 +101,14 @@ class Worker:
             speed_factor=self._speed,
         )
 
-    def _examples(self, exercise: Exercise) -> Iterable[Case]:
-        reference = self._plan.references.get(exercise.id)
-        if reference and exercise.id not in self._small_cases:
-            oracle = Oracle(self._runner, exercise, reference, self._speed)
-            self._small_cases[exercise.id] = SmallCases(exercise, oracle)
-        return self._small_cases.get(exercise.id, ())
+    def _examples(self, exercise: Exercise) -> Iterator[Case]:
+        """Return the small cases. Each is made when first needed, and kept for the next student."""
+        if not (reference := self._plan.references.get(exercise.id)):
+            return iter(())
+        if not (cases := self._small_cases.get(exercise.id)):
+            cases = Oracle(self._runner, exercise, reference, self._speed).small_cases()
+        self._small_cases[exercise.id], examples = tee(cases)
+        return examples
 
     def close(self) -> None:
         self._runner.close()
