@@ -7,8 +7,9 @@ from msgspec import structs
 
 from grader.course.model import Case, Exercise
 from grader.judging import dialogue, exercise_code
-from grader.judging.comparing import texts, values
+from grader.judging.comparing import values
 from grader.judging.comparing.differences import Mismatch
+from grader.judging.comparing.texts import compare_texts, normalise
 from grader.running.observation import Events, Observation, read_events
 from grader.text import decode
 from grader.toolkit import Attempt
@@ -31,21 +32,17 @@ def blank_attempt(case: Case) -> Attempt:
     )
 
 
-def _attempt_of(case: Case, run: Observation, events: Events, output: str) -> Attempt:
-    attempt = blank_attempt(case)
-    attempt.output = output
-    attempt.written = {name: texts.normalise(decode(data)) for name, data in run.written.items()}
-    if events.returned:
-        attempt.returned = values.from_json(events.returned.value)
-        after = map(values.from_json, events.returned.after)
-        attempt.after = dict(zip(case.after, after, strict=False))
-    return attempt
-
-
 def attempts(exercise: Exercise, case: Case, run: Observation, events: Events) -> Iterator[Attempt]:
     """Yield an attempt for each way to tell the answer from the prompts, the likeliest first."""
     for output in dialogue.possible_answers(case, run, events, exercise.spec.dialogue):
-        yield _attempt_of(case, run, events, output)
+        attempt = blank_attempt(case)
+        attempt.output = output
+        attempt.written = {name: normalise(decode(data)) for name, data in run.written.items()}
+        if events.returned:
+            attempt.returned = values.from_json(events.returned.value)
+            after = map(values.from_json, events.returned.after)
+            attempt.after = dict(zip(case.after, after, strict=False))
+        yield attempt
 
 
 def likeliest_attempt(exercise: Exercise, case: Case, run: Observation) -> Attempt:
@@ -67,9 +64,9 @@ def check_answer(exercise: Exercise, case: Case, attempt: Attempt) -> None:
         if case.returns is not None:
             values.compare_values(checker, attempt.returned, case.returns)
         if case.stdout is not None:
-            texts.compare_texts(checker, attempt.output, case.stdout)
+            compare_texts(checker, attempt.output, case.stdout)
         for name, expected in case.output_files.items():
-            texts.compare_texts(checker, attempt.written[name], expected, name)
+            compare_texts(checker, attempt.written[name], expected, name)
     for name, expected in case.after.items():
         actual = attempt.after.get(name, values.Opaque("missing"))
         values.compare_values(checker, actual, expected, name)

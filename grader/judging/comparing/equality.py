@@ -8,7 +8,7 @@ from typing import Any
 from unicodedata import normalize
 
 from grader.course.model import Checker
-from grader.judging.comparing.pairing import Item, Unpaired, first_unpaired
+from grader.judging.comparing.pairing import Item, Pairing, Unpaired
 from grader.judging.comparing.tolerance import Tolerance, to_decimal
 
 _REAL = (int, float)
@@ -104,9 +104,9 @@ class ValueComparer:
         if Counter(map(_key, actual)) == Counter(map(_key, expected)):
             return None
         got, wanted = list(actual), list(expected)
-        return first_unpaired(
+        return Pairing(
             list(map(self._item, got)),
             list(map(self._item, wanted)),
             lambda one, other: self.agree(got[one], wanted[other]),
             self._tolerance,
-        )
+        ).first_unpaired()

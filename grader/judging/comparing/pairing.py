@@ -43,7 +43,9 @@ def _by_shape(items: Sequence[Item]) -> dict[Hashable, list[int]]:
     return groups
 
 
-class _Pairing:
+class Pairing:
+    """Pairs two lists of items. `agree` takes an actual and an expected position."""
+
     def __init__(
         self,
         actual: Sequence[Item],
@@ -55,12 +57,12 @@ class _Pairing:
         self._agree, self._tolerance = agree, tolerance
         self._groups = _by_shape(expected)
         self._columns: dict[Hashable, int] = {}
-        self.partners: dict[int, int] = {}
+        self._partners: dict[int, int] = {}
         """This maps the position of each paired expected item to that of its actual item."""
         # Sorted order pairs nearly all items of nearly all answers.
         for shape, group in _by_shape(actual).items():
             pairs = zip(group, self._groups.get(shape, ()), strict=False)
-            self.partners |= {wanted: got for got, wanted in pairs if agree(got, wanted)}
+            self._partners |= {wanted: got for got, wanted in pairs if agree(got, wanted)}
 
     def _most_varied_column(self, shape: Hashable) -> int:
         """Choose one of the shape's numbers to search by, and sort its expected items by it."""
@@ -72,7 +74,7 @@ class _Pairing:
             group.sort(key=lambda position: expected[position].numbers[column])
         return self._columns[shape]
 
-    def candidates(self, got: int) -> Iterator[int]:
+    def _candidates(self, got: int) -> Iterator[int]:
         _key, shape, numbers = self._actual[got]
         group = self._groups.get(shape, [])
         if group and numbers:
@@ -85,21 +87,21 @@ class _Pairing:
             group = group[bisect_left(group, low, key=size) : bisect_right(group, high, key=size)]
         return (wanted for wanted in group if self._agree(got, wanted))
 
-    def find_partner(self, first: int) -> bool:
+    def _find_partner(self, first: int) -> bool:
         """Pair an actual item, and move others to new partners if that is what it takes."""
         explored = {self._actual[first].key}
         taker: dict[int, int] = {}
         gives_up: dict[int, int] = {}
         queue = [first]
         for got in queue:
-            for wanted in self.candidates(got):
+            for wanted in self._candidates(got):
                 taker.setdefault(wanted, got)
-                if (holder := self.partners.get(wanted)) is None:
-                    self.partners[wanted] = got
+                if (holder := self._partners.get(wanted)) is None:
+                    self._partners[wanted] = got
                     while got in gives_up:
                         wanted = gives_up[got]
                         got = taker[wanted]
-                        self.partners[wanted] = got
+                        self._partners[wanted] = got
                     return True
                 if self._actual[holder].key not in explored:
                     explored.add(self._actual[holder].key)
@@ -107,20 +109,13 @@ class _Pairing:
                     queue.append(holder)
         return False
 
-
-def first_unpaired(
-    actual: Sequence[Item],
-    expected: Sequence[Item],
-    agree: Callable[[int, int], bool],
-    tolerance: Tolerance,
-) -> Unpaired | None:
-    """Return the first item without a partner. `agree` takes an actual and an expected position."""
-    pairing = _Pairing(actual, expected, agree, tolerance)
-    paired = set(pairing.partners.values())
-    for got in range(len(actual)):
-        if got not in paired and not pairing.find_partner(got):
-            is_expected = next(pairing.candidates(got), None) is not None
-            reason = UnpairedReason.REPEATED if is_expected else UnpairedReason.UNEXPECTED
-            return Unpaired(reason, got)
-    missing = (wanted for wanted in range(len(expected)) if wanted not in pairing.partners)
-    return next((Unpaired(UnpairedReason.MISSING, wanted) for wanted in missing), None)
+    def first_unpaired(self) -> Unpaired | None:
+        """Return the first item that gets no partner."""
+        paired = set(self._partners.values())
+        for got in range(len(self._actual)):
+            if got not in paired and not self._find_partner(got):
+                is_expected = next(self._candidates(got), None) is not None
+                reason = UnpairedReason.REPEATED if is_expected else UnpairedReason.UNEXPECTED
+                return Unpaired(reason, got)
+        missing = (wanted for wanted in range(len(self._expected)) if wanted not in self._partners)
+        return next((Unpaired(UnpairedReason.MISSING, wanted) for wanted in missing), None)

@@ -11,7 +11,7 @@ from grader.judging.comparing.differences import Mismatch, Span, common_prefix_l
 from grader.text import clip
 from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
-lazy from grader.judging.comparing.pairing import UnpairedReason, first_unpaired
+lazy from grader.judging.comparing.pairing import Pairing, UnpairedReason
 lazy from grader.judging.comparing.words import WORD, WordComparer
 
 _INDENTED_LINE = re.compile(r"^[ \t]++[^\n\r\f\v]", re.MULTILINE)
@@ -122,12 +122,12 @@ def _exact(checker: Checker, actual: str, expected: str) -> Fault | None:
 def _lines(checker: Checker, actual: str, expected: str) -> Fault | None:
     words = WordComparer(checker)
     got, wanted = ([WORD.findall(line.text) for line in lines(text)] for text in (actual, expected))
-    unpaired = first_unpaired(
+    unpaired = Pairing(
         list(map(words.item, got)),
         list(map(words.item, wanted)),
         lambda one, other: all(map(words.agree, got[one], wanted[other], strict=True)),
         words.tolerance,
-    )
+    ).first_unpaired()
     if not unpaired:
         return None
     is_missing = unpaired.reason is UnpairedReason.MISSING
