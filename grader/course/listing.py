@@ -70,7 +70,7 @@ def _describe(fault: _Fault) -> str:
     }[fault.kind].format(detail=clip(fault.detail, 500))
 
 
-def _collect(folder: Path, name: str, module: str, files: dict[str, str]) -> bytes:
+def _collect(folder: Path, name: str, module: str, files: dict[str, str]) -> Listing:
     environment = {key: value for key, value in os.environ.items() if not key.startswith("PYTEST_")}
     with tempfile.TemporaryDirectory(prefix="grader-tests-") as scratch:
         for path, text in files.items():
@@ -89,20 +89,16 @@ def _collect(folder: Path, name: str, module: str, files: dict[str, str]) -> byt
         except subprocess.TimeoutExpired:
             cause = _("listing the tests took more than {seconds} seconds")
             raise SpecError(folder / name, 1, cause.format(seconds=_TIMEOUT_SECONDS)) from None
-        listing = Path(scratch, "listing.json")
-        if listing.exists() and (found := _decode(listing.read_bytes())):
-            if found.faults:
-                fault = found.faults[0]
+        if (file := Path(scratch, "listing.json")).exists():
+            listing = msgspec.json.decode(file.read_bytes(), type=Listing)
+            if listing.faults:
+                fault = listing.faults[0]
                 raise SpecError(folder / fault.file, fault.line, _describe(fault))
-            if found.tests:
-                return listing.read_bytes()
+            if listing.tests:
+                return listing
     detail = decode(ended.stderr).strip().rpartition("\n")[2].removeprefix("E ").strip()
     cause = _describe(_Fault("raised", name, 1, detail)) if detail else _("there are no tests here")
     raise SpecError(folder / name, 1, cause)
-
-
-def _decode(data: bytes) -> Listing:
-    return msgspec.json.decode(data, type=Listing)
 
 
 def _tools() -> list[object]:
@@ -116,13 +112,12 @@ def list_tests(folder: Path, name: str, module: str, files: dict[str, str]) -> L
     key = blake2b(msgspec.msgpack.encode([_tools(), name, module, files]), digest_size=8)
     cached = (folder / name).parent / "__pycache__" / f"{Path(name).stem}.{key.hexdigest()}.json"
     with suppress(OSError, msgspec.DecodeError):
-        return _decode(cached.read_bytes())
-    data = _collect(folder, name, module, files)
-    listing = _decode(data)
+        return msgspec.json.decode(cached.read_bytes(), type=Listing)
+    listing = _collect(folder, name, module, files)
     if len(listing.tests) > _MAX_TESTS:
         cause = _("more than {count} tests; split the file").format(count=_MAX_TESTS)
         raise SpecError(folder / name, 1, cause)
     with suppress(OSError):
         cached.parent.mkdir(exist_ok=True)
-        cached.write_bytes(data)
+        cached.write_bytes(msgspec.json.encode(listing))
     return listing

@@ -102,7 +102,10 @@ class CourseFolder:
     def modules(self) -> dict[str, str]:
         return {id_: document.spec.module for id_, document in self.documents.items()}
 
-    def _check_assignments(self, document: Document[CourseSpec]) -> None:
+    def assignments(self) -> dict[str, AssignmentSpec]:
+        """Return the course's assignments, once they are known to be sound."""
+        if not (document := self._document):
+            return {}
         folders = set()
         for name, assignment in self.spec.assignments.items():
             key_path = ("assignments", name)
@@ -119,11 +122,6 @@ class CourseFolder:
                 grading_rules_for(self.spec, name)
             except ValueError as error:
                 raise document.error(key_path, str(error)) from None
-
-    def assignments(self) -> dict[str, AssignmentSpec]:
-        """Return the course's assignments, once they are known to be sound."""
-        if self._document:
-            self._check_assignments(self._document)
         return self.spec.assignments
 
     def _exercises_of(self, name: str) -> list[str]:
