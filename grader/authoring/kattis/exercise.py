@@ -8,14 +8,7 @@ from grader.authoring.kattis.package import Unsupported
 from grader.authoring.kattis.problem import Problem
 from grader.authoring.kattis.statements import title, write_statements
 from grader.authoring.kattis.testdata import SAMPLE, DataCase, DataTree
-from grader.course.spec import (
-    CaseSpec,
-    ExerciseSpec,
-    FileReference,
-    GroupSpec,
-    HintSpec,
-    LimitsSpec,
-)
+from grader.course.spec import CaseSpec, ExerciseSpec, FileReference, HintSpec, LimitsSpec
 from grader.errors import InputError
 from grader.languages.registry import LANGUAGES
 from grader.translation import _
@@ -92,6 +85,8 @@ def write_exercise(problem: Problem, id_: str, folder: Path) -> ExerciseSpec:
     data = _DataFiles(problem, folder)
     usual = checkers[cases[0].flags]
     unusual = {flags: checker for flags, checker in checkers.items() if checker != usual}
+    for group in groups:
+        group.spec.cases = [data.case(case, unusual.get(case.flags)) for case in group.cases]
     languages = [language.name for language in problem.languages]
     limits = problem.metadata.limits
     spec = ExerciseSpec(
@@ -102,17 +97,7 @@ def write_exercise(problem: Problem, id_: str, folder: Path) -> ExerciseSpec:
         verbatim=True,
         languages=languages if len(languages) < len(LANGUAGES) else [],
         limits=LimitsSpec(memory=limits.memory, output=limits.output),
-        groups=[
-            GroupSpec(
-                name=group.name,
-                points=group.points,
-                all_or_nothing=group.all_or_nothing,
-                requires=group.requires,
-                hidden=not group.cases[0].is_sample,
-                cases=[data.case(case, unusual.get(case.flags)) for case in group.cases],
-            )
-            for group in groups
-        ],
+        groups=[group.spec for group in groups],
         hints=[HintSpec(case=case.name, text=case.hint) for case in cases if case.hint],
     )
     write_statements(problem, folder)

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from grader.authoring.kattis.awards import (
     Award,
@@ -16,17 +15,15 @@ from grader.authoring.kattis.awards import (
 )
 from grader.authoring.kattis.legacy_awards import legacy_awards
 from grader.authoring.kattis.testdata import SAMPLE, SECRET, DataCase, DataTree, Folder
+from grader.course.spec import GroupSpec
 
 _Stretch = tuple[str, list[DataCase]]
 
 
-class ScoredGroup(Struct, kw_only=True):
-    name: str
+class ScoredGroup(NamedTuple):
+    spec: GroupSpec
+    """It lacks only its cases."""
     cases: list[DataCase]
-    points: float
-    all_or_nothing: bool
-    """If it is false, the cases share the points equally."""
-    requires: list[str]
     to_pass: CaseSet
     """These are its own cases, and those of every group that it requires, directly or not."""
 
@@ -60,7 +57,7 @@ class _Grouping:
         left = needs
         for group in reversed(self.groups):
             if left >> group.cases[-1].number and not group.to_pass & ~needs:
-                names.append(group.name)
+                names.append(group.spec.name)
                 left &= ~group.to_pass
             if not left:
                 break
@@ -76,15 +73,14 @@ class _Grouping:
         singles = {before | case_set([case]) for case in cases}
         is_even = awards.keys() == singles and len(set(awards.values())) == 1
         if is_whole or is_even or not awards:
-            group = ScoredGroup(
+            spec = GroupSpec(
                 name=name,
-                cases=cases,
                 points=round(sum(awards.values()), 6),
                 all_or_nothing=is_whole,
                 requires=self._requirements(before, name),
-                to_pass=before | own,
+                hidden=not cases[0].is_sample,
             )
-            self.groups.append(group)
+            self.groups.append(ScoredGroup(spec, cases, before | own))
         elif len(cases) == 1:
             raise unsupported_scoring(name)
         else:

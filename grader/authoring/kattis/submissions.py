@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from grader.authoring.kattis import settings
 from grader.authoring.kattis.problem import LANGUAGE_CODES, Problem, language_for
@@ -78,14 +78,11 @@ def _matches(glob: str, name: str) -> bool:
 
 def _rule(name: str, rules: dict[str, _Rule]) -> _Rule:
     """Merge the rules that match a submission. A later one overrides an earlier."""
-    label = _LABELS.get(name.partition("/")[0], _Rule())
-    rule = _Rule(label.permitted, label.required)
+    rule = _LABELS.get(name.partition("/")[0], _Rule())
     for glob, own in rules.items():
         if _matches(glob, name):
-            rule.permitted = own.permitted or rule.permitted
-            rule.required = own.required or rule.required
-            rule.language = own.language or rule.language
-            rule.use_for_time_limit = own.use_for_time_limit or rule.use_for_time_limit
+            given = {key: value for key, value in structs.asdict(own).items() if value}
+            rule = structs.replace(rule, **given)
     return rule
 
 
