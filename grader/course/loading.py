@@ -13,6 +13,7 @@ from grader.course.model import Course
 from grader.course.spec import AssignmentSpec, CourseSpec, ExerciseSpec, wording
 from grader.errors import InputError, SpecError
 from grader.grading_rules import GradingRules
+from grader.languages.registry import language_of
 from grader.text import natural_order
 from grader.translation import _
 
@@ -82,7 +83,7 @@ class CourseFolder:
         for file in _spec_files(self.folder):
             document = Document(file, ExerciseSpec)
             spec = document.spec
-            if not re.fullmatch(r"\w[\w .-]*", spec.module) or spec.module.endswith((".py", ".c")):
+            if not re.fullmatch(r"\w[\w .-]*", spec.module) or language_of(spec.module):
                 cause = _("module: expected a file's name without its ending, such as “islands”")
                 raise document.error(("module",), cause)
             if spec.id in found:

@@ -7,6 +7,7 @@ from grader.course.model import Case, Checker
 from grader.course.spec import ExerciseSpec
 from grader.course.writing import case_spec, to_yaml
 from grader.errors import InputError, SpecError
+from grader.languages.registry import LANGUAGES
 from grader.limits import Limits
 from tests.support import QUEENS, make_course, write
 
@@ -105,6 +106,19 @@ def test_a_fault_has_file_line_and_cause(tmp_path, body, line, cause):
         make_course(tmp_path, HEAD + body)
     assert cause in caught.value.cause
     assert (caught.value.file.name, caught.value.line) == ("exercise.yaml", line)
+
+
+@pytest.mark.parametrize("ending", [e for language in LANGUAGES.values() for e in language.endings])
+def test_a_module_with_the_ending_of_any_language_is_refused(tmp_path, ending):
+    with pytest.raises(SpecError, match="without its ending") as caught:
+        make_course(tmp_path, SMALLEST.replace("module: islands", f"module: islands{ending}"))
+    assert caught.value.line == 3
+
+
+@pytest.mark.parametrize("module", ["lab2.7", "c"])
+def test_a_module_may_have_a_dot_or_the_name_of_an_ending(tmp_path, module):
+    course = make_course(tmp_path, SMALLEST.replace("module: islands", f"module: {module}"))
+    assert course.exercises[0].module == module
 
 
 def test_brackets_after_other_letters_are_kept_as_typed(tmp_path):
