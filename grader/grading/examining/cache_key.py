@@ -13,11 +13,7 @@ _PACKAGE = Path(grader.__file__).parent
 
 
 def _files_below(folder: Path) -> list[Path]:
-    found = []
-    for parent, folders, names in folder.walk():
-        folders[:] = [name for name in folders if name != "__pycache__"]
-        found += [parent / name for name in names]
-    return found
+    return [f for f in folder.rglob("*") if f.is_file() and f.parent.name != "__pycache__"]
 
 
 def deciding_files(language: Language) -> list[Path]:
