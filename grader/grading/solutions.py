@@ -12,7 +12,7 @@ from grader.languages.language import Source
 from grader.languages.registry import LANGUAGES, language_of
 from grader.results import FAILURES, Verdict
 from grader.submissions.dependencies import dependencies_of
-from grader.submissions.folders import is_foreign, read_folder
+from grader.submissions.gathering import is_foreign, read_folder
 from grader.submissions.tree import is_junk
 from grader.translation import _
 

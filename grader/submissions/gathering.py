@@ -5,9 +5,11 @@ import re
 from collections import deque
 from collections.abc import Iterable
 from contextlib import ExitStack
+from pathlib import Path
 
 from grader.languages.registry import language_of_code
 from grader.limits import MIB
+from grader.submissions.disk import on_disk
 from grader.submissions.model import Submission
 from grader.submissions.sorting import SMALL_FILE, matching_modules, split_name
 from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_junk
@@ -23,8 +25,8 @@ MAX_ZIP_DEPTH = 4
 MAX_INNER_ZIPS_SIZE = 256 * MIB
 MAX_LISTING = 10 * MIB
 
-VENV_FILE = "pyvenv.cfg"
-KIT_FILE = "course.yaml"
+_VENV_FILE = "pyvenv.cfg"
+_KIT_FILE = "course.yaml"
 _VENV_SCRIPTS = {"bin", "scripts"}
 _VENV_PARTS = {*_VENV_SCRIPTS, "etc", "include", "lib", "lib64", "share"}
 OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz", ".zst")
@@ -106,7 +108,7 @@ class _Gatherer:
                     if entry.is_zip:
                         zip_depth += 1
                     inside = self._inside(path, entry, zip_depth)
-                    in_kit |= not entry.is_root and _has(inside, KIT_FILE)
+                    in_kit |= not entry.is_root and _has(inside, _KIT_FILE)
                     prefix = "" if entry.is_root else f"{path}/"
                     waiting += ((prefix + child.name, child, zip_depth, in_kit) for child in inside)
                 elif not in_kit:
@@ -127,8 +129,8 @@ class _Gatherer:
         if self._entry_count >= MAX_FILES:
             raise Unreadable(too_many)
         inside = without_junk(entry.children() if entry.children else self._unzip(entry))
-        if _has(inside, VENV_FILE):
-            inside = [self._without_venv(child) for child in inside if child.name != VENV_FILE]
+        if _has(inside, _VENV_FILE):
+            inside = [self._without_venv(child) for child in inside if child.name != _VENV_FILE]
         room = MAX_FILES - self._entry_count
         self._entry_count += len(inside)
         if len(inside) > room:
@@ -208,3 +210,13 @@ def gather(
     with ExitStack() as opened:
         _Gatherer(submission, tuple(modules), opened).run(entries)
     return submission
+
+
+def read_folder(folder: Path, modules: Iterable[str]) -> Submission:
+    entry = on_disk(folder)
+    return gather(Submission(id=entry.name, name=entry.name, files={}), [entry.as_root()], modules)
+
+
+def is_foreign(folder: Path) -> bool:
+    """Tell whether the folder is a virtual environment, or the course from the students' kit."""
+    return (folder / _VENV_FILE).exists() or (folder / _KIT_FILE).exists()

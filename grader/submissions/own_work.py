@@ -8,8 +8,7 @@ lazy from difflib import get_close_matches
 from grader.errors import InputError
 from grader.languages.registry import titles
 from grader.submissions.disk import clean_name
-from grader.submissions.folders import is_foreign, read_folder
-from grader.submissions.gathering import is_code
+from grader.submissions.gathering import is_code, is_foreign, read_folder
 from grader.submissions.model import Submission
 from grader.submissions.sorting import matching_modules, module_by_folder, split_name
 from grader.submissions.tree import is_junk

@@ -12,7 +12,7 @@ lazy from grader.grading.executors.dispatch import Settings
 lazy from grader.reports.files import replacing
 lazy from grader.reports.gradescope import check_gradable, gradescope_results
 lazy from grader.reports.redaction import for_student
-lazy from grader.submissions.folders import read_folder
+lazy from grader.submissions.gathering import read_folder
 lazy from grader.submissions.model import Intake
 
 _hidden = click.option(
