@@ -39,6 +39,13 @@ def test_a_hidden_failure_gets_a_small_fresh_example(course):
     assert result.score == 1
 
 
+def test_the_next_student_is_tried_on_the_same_examples(course):
+    students = {name: {"top.py": STARTS_AT_ZERO} for name in ("Ada", "Bo", "Cilla")}
+    results = grade_class(course, students, jobs=1)
+    examples = [student.exercises[0].counterexample for student in results.students]
+    assert [example.case.stdin for example in examples] == ["-1 -1"] * 3
+
+
 def test_without_a_reference_the_marks_are_the_same(course, tmp_path):
     (tmp_path / "reference/top.py").unlink()
     result = grade(course, STARTS_AT_ZERO)
