@@ -46,6 +46,7 @@ class CourseRun:
         if config.args_source is not pytest.Config.ArgsSource.ARGS:
             config.args.append(str(self._file))
         self._chosen: list[str] = []
+        config.stash[_RUN] = self
 
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         """Skip the course's own test files. They run as cases, under limits, and never here."""
@@ -56,7 +57,7 @@ class CourseRun:
         if file_path.resolve() != self._file:
             return None
         id_ = Path(os.path.relpath(file_path, parent.config.rootpath)).as_posix()
-        return CourseFile.from_parent(parent, path=file_path, nodeid=id_, run=self)
+        return CourseFile.from_parent(parent, path=file_path, nodeid=id_)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         ids = (item.exercise.id for item in session.items if isinstance(item, CaseItem))
@@ -79,33 +80,28 @@ class CourseRun:
         }
 
 
-class _Node(pytest.Collector):
-    def __init__(self, *, run: CourseRun, **arguments: Any) -> None:
-        super().__init__(**arguments)
-        self.run = run
+_RUN = pytest.StashKey[CourseRun]()
 
 
-class CourseFile(_Node, pytest.File):
+class CourseFile(pytest.File):
     def collect(self) -> Iterator[pytest.Collector]:
         with _reported_as(self.CollectError):
-            exercises = self.run.course.load().exercises
+            exercises = self.config.stash[_RUN].course.load().exercises
         for exercise in exercises:
-            name = _node_name(exercise.id)
-            node = ExerciseNode.from_parent(self, name=name, run=self.run, exercise=exercise)
+            node = ExerciseNode.from_parent(self, name=_node_name(exercise.id), exercise=exercise)
             node.extra_keyword_matches.add(exercise.module)
             yield node
 
 
-class ExerciseNode(_Node):
+class ExerciseNode(pytest.Collector):
     def __init__(self, *, exercise: Exercise, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._exercise = exercise
 
     def collect(self) -> Iterator[pytest.Item]:
         for index, case in enumerate(self._exercise.cases):
-            yield CaseItem.from_parent(
-                self, name=_node_name(case.name), run=self.run, exercise=self._exercise, index=index
-            )
+            name = _node_name(case.name)
+            yield CaseItem.from_parent(self, name=name, exercise=self._exercise, index=index)
 
 
 def _node_name(name: str) -> str:
@@ -113,12 +109,12 @@ def _node_name(name: str) -> str:
 
 
 class CaseItem(pytest.Item):
-    def __init__(self, *, run: CourseRun, exercise: Exercise, index: int, **arguments: Any) -> None:
+    def __init__(self, *, exercise: Exercise, index: int, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._run, self.exercise, self._index = run, exercise, index
+        self.exercise, self._index = exercise, index
 
     def runtest(self) -> None:
-        if isinstance(graded := self._run.entries, GraderError):
+        if isinstance(graded := self.config.stash[_RUN].entries, GraderError):
             pytest.fail(safe(str(graded)), pytrace=False)
         if not (entries := graded.get(self.exercise.id)):
             pytest.skip(_("not begun"))
