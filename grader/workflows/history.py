@@ -11,8 +11,7 @@ from grader.marking.store.records import Decision, HandIn
 from grader.reports.labels import points
 from grader.results import Origin
 from grader.translation import _
-from grader.workflows.report_folder.locating import no_results
-from grader.workflows.report_folder.publishing import migrate_folder
+from grader.workflows.report_folder.publishing import migrate_folder, no_results
 
 HistoryLine = tuple[int, str, str]
 """A record's number, its time, and what it says."""

@@ -8,17 +8,16 @@ from grader.cli import options
 from grader.cli.marking import gradescope
 from grader.errors import InputError
 from grader.translation import _, set_language, system_language
+lazy from grader.reports import results_file
 lazy from grader.reports.exports.canvas import write_canvas
 lazy from grader.reports.exports.export import Export
 lazy from grader.reports.exports.feedback import write_feedback
 lazy from grader.reports.exports.gradebook import ScoreOptions
 lazy from grader.reports.exports.moodle import write_moodle
-lazy from grader.reports.exports.spreadsheets import write_csv, write_xlsx
+lazy from grader.reports.exports.spreadsheets import score_table, write_csv, write_xlsx
 lazy from grader.reports.terminal.styles import one_line
-lazy from grader.results import Results
 lazy from grader.sheets.reading import read_roster
 lazy from grader.sheets.table import local_separator
-lazy from grader.workflows.report_folder.locating import report_folder
 lazy from grader.workflows.report_folder.publishing import refresh
 lazy from grader.workflows.report_folder.summary import change_lines, marks_line
 
@@ -54,49 +53,42 @@ def _scoring_options(command: Command) -> Command:
 
 
 class _Report:
-    """Brings a report folder up to date with the teacher's marks, and exports from it."""
+    """Brings a report folder up to date with the teacher's marks, for an export from it."""
 
-    def __init__(self, out: Path, assignment: str) -> None:
+    def __init__(self, out: Path, assignment: str, *, may_name_column: bool = False) -> None:
         set_language(system_language())
-        self._out, self._assignment = out, assignment
-        self._folder = report_folder(out, assignment)
+        is_graded = (out / assignment / results_file.NAME).is_file()
+        self._folder = out / assignment if is_graded else out
         self._publication = refresh(self._folder)
-        marking = self._publication.results.marking
+        self.results = self._publication.results
+        marking = self.results.marking
         names = (marking.assignment_title, marking.assignment) if marking else ()
-        self.assignment_names = [name for name in names if name]
-
-    def check_assignment(self) -> None:
-        """Refuse to pass off other results as those of an assignment that has none."""
-        if self._folder == self._out and self._assignment not in ("", *self.assignment_names):
+        self.titles = [name for name in names if name]
+        if assignment and may_name_column and not self.titles:
+            # In a course without assignments, the word can only be Canvas's.
+            self.titles = [assignment]
+        # Other results must not be passed off as those of an assignment that has none.
+        if self._folder == out and assignment not in ("", *self.titles):
             cause = _("{folder} has no results for the assignment “{name}”. Grade it first.")
-            raise InputError(cause.format(folder=self._out, name=self._assignment))
+            raise InputError(cause.format(folder=out, name=assignment))
 
-    def export(
-        self,
-        to: Path | None,
-        name: str,
-        write: Callable[[Results, Path], Export],
-        sheet: Path | None = None,
-    ) -> None:
-        """Write the file, at `to` or else under `name` in the folder, and tell the teacher."""
+    def begin(self, to: Path | None, name: str, *inputs: Path) -> Path:
+        """Print any changed marks, and return the file to write: `to`, or `name` in the folder."""
         publication, file = self._publication, to or self._folder / name
-        options.refuse_overwriting(file, filter(None, [*publication.own_files, sheet]))
+        options.refuse_overwriting(file, [*publication.own_files, *inputs])
         if publication.changes and publication.changes.changed:
             click.echo("\n".join(map(one_line, change_lines(publication.changes))))
-        export = write(publication.results, file)
-        for warning in (*publication.warnings, *export.lines()):
+        return file
+
+    def conclude(self, file: Path, export: Export) -> None:
+        """Tell the teacher what was written, and what remains to be done."""
+        for warning in (*self._publication.warnings, *export.lines()):
             click.secho(one_line(warning), fg="yellow")
-        if publication.rows_to_fill:
-            click.echo(one_line(marks_line(publication)))
-        ids = ", ".join(info.id for info in publication.results.exercises)
+        if self._publication.rows_to_fill:
+            click.echo(one_line(marks_line(self._publication)))
+        ids = ", ".join(info.id for info in self.results.exercises)
         done = _("Wrote {file}. Students: {count}. Exercises: {ids}.")
         click.echo(one_line(done.format(file=file, count=export.count, ids=ids)))
-
-
-def _open(out: Path, assignment: str) -> _Report:
-    report = _Report(out, assignment)
-    report.check_assignment()
-    return report
 
 
 @click.group("export")
@@ -113,18 +105,22 @@ def command() -> None:
 )
 def _csv(out: Path, assignment: str, to: Path | None, separator: str | None) -> None:
     """A table of scores and grades."""
-
-    def write(results: Results, file: Path) -> Export:
-        return write_csv(results, file, separator or local_separator(results.language))
-
-    _open(out, assignment).export(to, "grades.csv", write)
+    report = _Report(out, assignment)
+    file = report.begin(to, "grades.csv")
+    table, export = score_table(report.results)
+    write_csv(table, file, separator or local_separator(report.results.language))
+    report.conclude(file, export)
 
 
 @command.command("xlsx")
 @_folder_options("grades.xlsx")
 def _xlsx(out: Path, assignment: str, to: Path | None) -> None:
     """The same table, as an Excel workbook."""
-    _open(out, assignment).export(to, "grades.xlsx", write_xlsx)
+    report = _Report(out, assignment)
+    file = report.begin(to, "grades.xlsx")
+    table, export = score_table(report.results)
+    write_xlsx(table, file)
+    report.conclude(file, export)
 
 
 @command.command("canvas")
@@ -141,17 +137,12 @@ def _canvas(
     gradebook: Path, out: Path, assignment: str, to: Path | None, column: str, **scoring: Any
 ) -> None:
     """A file to import into Canvas, from its exported GRADEBOOK."""
-    report = _Report(out, assignment)
-    if column or report.assignment_names:
-        report.check_assignment()
-    else:
-        column = assignment  # In a course without assignments, the word can only be Canvas's.
-    titles = [column] if column else report.assignment_names
-
-    def write(results: Results, file: Path) -> Export:
-        return write_canvas(results, file, read_roster(gradebook), titles, ScoreOptions(**scoring))
-
-    report.export(to, "canvas.csv", write, gradebook)
+    report = _Report(out, assignment, may_name_column=not column)
+    file = report.begin(to, "canvas.csv", gradebook)
+    titles = [column] if column else report.titles
+    roster = read_roster(gradebook)
+    export = write_canvas(report.results, file, roster, titles, ScoreOptions(**scoring))
+    report.conclude(file, export)
 
 
 @command.command("moodle")
@@ -160,11 +151,10 @@ def _canvas(
 @_scoring_options
 def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scoring: Any) -> None:
     """Moodle's grading WORKSHEET, filled in."""
-
-    def write(results: Results, file: Path) -> Export:
-        return write_moodle(results, file, read_roster(worksheet), ScoreOptions(**scoring))
-
-    _open(out, assignment).export(to, "moodle.csv", write, worksheet)
+    report = _Report(out, assignment)
+    file = report.begin(to, "moodle.csv", worksheet)
+    export = write_moodle(report.results, file, read_roster(worksheet), ScoreOptions(**scoring))
+    report.conclude(file, export)
 
 
 @command.command("feedback")
@@ -172,7 +162,9 @@ def _moodle(worksheet: Path, out: Path, assignment: str, to: Path | None, **scor
 @click.option("--individual", is_flag=True, hidden=True, expose_value=False)  # No longer needed.
 def _feedback(out: Path, assignment: str, to: Path | None) -> None:
     """A zip with a page for each student."""
-    _open(out, assignment).export(to, "feedback.zip", write_feedback)
+    report = _Report(out, assignment)
+    file = report.begin(to, "feedback.zip")
+    report.conclude(file, write_feedback(report.results, file))
 
 
 command.add_command(gradescope.export)

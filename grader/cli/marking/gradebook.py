@@ -5,7 +5,7 @@ import click
 from grader.cli import options
 from grader.errors import InputError
 from grader.translation import _, current_language
-lazy from grader.reports.exports.spreadsheets import write_csv_table, write_xlsx_table
+lazy from grader.reports.exports.spreadsheets import write_csv, write_xlsx
 lazy from grader.reports.terminal.styles import one_line
 lazy from grader.sheets.table import local_separator
 lazy from grader.workflows.gradebook import gradebook
@@ -30,9 +30,9 @@ def command(out: Path, to: Path | None, exercises: Path | None, lang: str | None
     book = gradebook(course, out)
     options.refuse_overwriting(file, book.own_files)
     if file.suffix.lower() == ".xlsx":
-        write_xlsx_table(book.table, file)
+        write_xlsx(book.table, file)
     else:
-        write_csv_table(book.table, file, local_separator(current_language()))
+        write_csv(book.table, file, local_separator(current_language()))
     for line in book.export.lines():
         click.secho(one_line(line), fg="yellow")
     done = _("Wrote {file}. Students: {count}.")

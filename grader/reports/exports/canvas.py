@@ -11,14 +11,7 @@ from typing import NamedTuple
 from grader.errors import InputError
 from grader.points import exact, rounded
 from grader.reports.exports.export import Export, write_text
-from grader.reports.exports.gradebook import (
-    Grade,
-    ScoreOptions,
-    label,
-    may_write,
-    pair_up,
-    score_for,
-)
+from grader.reports.exports.gradebook import Grade, LmsSheet, ScoreOptions
 from grader.reports.labels import points
 from grader.results import Results, StudentResult
 from grader.sheets.names import exactly, in_any_case
@@ -101,7 +94,7 @@ def write_canvas(
 
     `titles` are the names that the assignment may have in Canvas.
     """
-    table, export = gradebook.table, Export()
+    table, sheet = gradebook.table, LmsSheet(results, gradebook, scoring)
     if gradebook.system != "canvas":
         cause = _("expected a Canvas gradebook, with the columns Student, ID and Section")
         raise table.error(table.header, cause)
@@ -116,15 +109,15 @@ def write_canvas(
             "The assignment has no maximum here, so the scores are plain numbers. "
             "If its grades are numbers too, Canvas takes a score of 5 for the grade 5."
         )
-        export.add_advice(advice)
+        sheet.export.add_advice(advice)
     rows = [["Student", "ID", "Section", table.header.text(column)]]
     by_submission: dict[str, list[_Outcome]] = defaultdict(list)
-    for person, student in pair_up(results, gradebook, scoring, export):
+    for person, student in sheet.pair_up():
         text = person.row.text(column)
         if text.upper() in _NOT_TO_GRADE:
-            export.remarks[_("No score (excused or not assigned in Canvas)")].append(label(person))
+            sheet.remark(_("No score (excused or not assigned in Canvas)"), person)
             continue
-        score = score_for(student, results, worth, scoring, export)
+        score = sheet.score_for(student, worth)
         if scoring.points == "pass-fail" and worth == 0:
             cell = "complete" if score else "incomplete"
             # Canvas exports both words as 0 points, so the sheet's grade ranks between them.
@@ -135,14 +128,14 @@ def write_canvas(
             old, new = _old_grade(text, points_possible), Grade(points(shown), shown)
         outcome = _Outcome(student, old.rank, "")
         if old.rank == new.rank:
-            export.remarks[_("Canvas has this score already")].append(label(person))
-        elif may_write(person, old, new, student is None, scoring, export):
+            sheet.remark(_("Canvas has this score already"), person)
+        elif sheet.may_write(person, old, new, is_absent=student is None):
             rows.append([person.name, person.id, person.row.text(section), cell])
             outcome = _Outcome(student, new.rank, cell)
         if student:
             by_submission[student.id].append(outcome)
     for members in by_submission.values():
-        _warn_of_uneven_group(members, export)
-    export.count = len(rows) - 1
+        _warn_of_uneven_group(members, sheet.export)
+    sheet.export.count = len(rows) - 1
     write_text(file, as_csv(rows))
-    return export
+    return sheet.export

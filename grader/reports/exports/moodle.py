@@ -6,15 +6,7 @@ from pathlib import Path
 
 from grader.points import exact, rounded
 from grader.reports.exports.export import Export, comments, write_text
-from grader.reports.exports.gradebook import (
-    Grade,
-    ScoreOptions,
-    label,
-    may_write,
-    pair_up,
-    rules_of,
-    score_for,
-)
+from grader.reports.exports.gradebook import Grade, LmsSheet, ScoreOptions, label
 from grader.results import Results, StudentResult
 from grader.sheets.faults import Faults
 from grader.sheets.roster import Person, Roster
@@ -43,18 +35,17 @@ def _without_markup(comment: str) -> str:
     return "".join(html.unescape(comment.replace("<br>", "")).split())
 
 
-class _WorksheetFiller:
+class _WorksheetFiller(LmsSheet):
     def __init__(self, results: Results, roster: Roster, scoring: ScoreOptions) -> None:
+        super().__init__(results, roster, scoring)
         table, columns = roster.table, roster.worksheet
         if not columns or columns.grade is None or (columns.maximum, columns.scale) == (None, None):
             cause = _(
                 "expected a Moodle grading worksheet, with Identifier and Maximum Grade or Scale"
             )
             raise table.error(table.header, cause)
-        self._results, self._table, self._scoring = results, table, scoring
-        self._columns, self._grade = columns, columns.grade
+        self._table, self._columns, self._grade = table, columns, columns.grade
         self.rows: list[list[str]] = []
-        self.export = Export()
 
     def _with_decimal_sign(self, row: Row, digits: str) -> str:
         """Use a comma only where a Swedish sheet does. In English, Moodle reads 7,5 as 7."""
@@ -64,7 +55,7 @@ class _WorksheetFiller:
     def _on_scale(self, row: Row, student: StudentResult | None) -> tuple[Grade, Grade]:
         """Return the sheet's grade and the new one. A Moodle scale runs from worst to best."""
         labels = [text.strip() for text in row.text(self._columns.scale).splitlines()]
-        grade = student.grade if student else rules_of(self._results).grade(0, 1)
+        grade = student.grade if student else self._rules.grade(0, 1)
         fitting = [text for text in labels if text == grade]
         fitting = fitting or [text for text in labels if text.casefold() == grade.casefold()]
         if not grade or len(fitting) != 1:
@@ -83,14 +74,11 @@ class _WorksheetFiller:
         text = row.text(self._columns.maximum)
         if not (worth := number(text)):
             raise self._table.error(row, _("“{text}” is not a number of points").format(text=text))
-        score = score_for(student, self._results, worth, self._scoring, self.export)
+        score = self.score_for(student, worth)
         if score > exact(worth):
-            self._remark(_("Cut to the maximum, since Moodle takes no more"), person)
+            self.remark(_("Cut to the maximum, since Moodle takes no more"), person)
         old, new = row.text(self._grade), min(rounded(score, worth), worth)
         return Grade(old, number(old)), Grade(self._with_decimal_sign(row, f"{new:.2f}"), new)
-
-    def _remark(self, remark: str, person: Person) -> None:
-        self.export.remarks[remark].append(label(person))
 
     def _own_comment(self, person: Person, student: StudentResult | None) -> str:
         """Return the teacher's comments as HTML, or nothing if they cannot go into the sheet."""
@@ -100,24 +88,24 @@ class _WorksheetFiller:
         column = self._columns.feedback
         ours, moodles = _without_markup(text), _without_markup(person.row.text(column))
         if column is None:
-            self._remark(_("Your comments are left out, as the sheet has no such column"), person)
+            self.remark(_("Your comments are left out, as the sheet has no such column"), person)
         elif moodles in ("", ours):
             return text
         elif ours not in moodles:
-            self._remark(_("Your comments are left out, as Moodle has a comment already"), person)
+            self.remark(_("Your comments are left out, as Moodle has a comment already"), person)
         return ""
 
     def _warn_of_skips(self, person: Person, grade: str) -> None:
         """Name those whose row Moodle may pass over without a word."""
         columns = self._columns
         if columns.maximum is not None and number(grade) == 0:
-            self._remark(_("Some versions of Moodle skip a grade of 0, so check these"), person)
+            self.remark(_("Some versions of Moodle skip a grade of 0, so check these"), person)
         if columns.was_graded(person.row) and columns.language != "en":
             remark = _(
                 "Moodle reads dates in English only, so at the upload tick the box that allows "
                 "updating newer records, or it skips these"
             )
-            self._remark(remark, person)
+            self.remark(remark, person)
 
     def fill(self, person: Person, student: StudentResult | None) -> None:
         row, columns = person.row, self._columns
@@ -126,18 +114,18 @@ class _WorksheetFiller:
             return
         is_scale = columns.maximum is None
         old, new = self._on_scale(row, student) if is_scale else self._in_points(person, student)
-        if not may_write(person, old, new, student is None, self._scoring, self.export):
+        if not self.may_write(person, old, new, is_absent=student is None):
             return
         if student and columns.is_draft(row):
-            self._remark(_("Graded, but Moodle has the work as a draft"), person)
+            self.remark(_("Graded, but Moodle has the work as a draft"), person)
         comment, had_comment = self._own_comment(person, student), row.text(columns.feedback)
         if old.rank != new.rank:
             self._add_row(person, new.text, comment)
             if had_comment and not comment:
                 remark = _("The upload takes links and formatting out of Moodle's comment")
-                self._remark(remark, person)
+                self.remark(remark, person)
             return
-        self._remark(_("Moodle has this grade already"), person)
+        self.remark(_("Moodle has this grade already"), person)
         if comment and not had_comment:
             self._add_row(person, "", comment)
 
@@ -160,7 +148,7 @@ def write_moodle(results: Results, file: Path, roster: Roster, scoring: ScoreOpt
     """
     filler, faults = _WorksheetFiller(results, roster, scoring), Faults()
     export = filler.export
-    for person, student in pair_up(results, roster, scoring, export):
+    for person, student in filler.pair_up():
         with faults.collecting():
             filler.fill(person, student)
     faults.raise_if_any()

@@ -28,7 +28,8 @@ def _marks(student: StudentResult) -> Cells:
     ]
 
 
-def _table(results: Results) -> tuple[list[Cells], Export]:
+def score_table(results: Results) -> tuple[list[Cells], Export]:
+    """Return the headings and a row for each person, and the remarks on them."""
     # An id alone, such as 8.10, would become a number or a date.
     titles = [f"{info.id} {info.title}" for info in results.exercises]
     totals = [_("Score"), _("Maximum"), _("Grade"), _("Status"), _("Comments")]
@@ -48,7 +49,7 @@ def _table(results: Results) -> tuple[list[Cells], Export]:
     return table, export
 
 
-def write_csv_table(table: list[Cells], file: Path, separator: str) -> None:
+def write_csv(table: list[Cells], file: Path, separator: str) -> None:
     """Write a table as CSV. A semicolon brings decimal commas."""
     texts = (
         [cell if isinstance(cell, str) else local_number(points(cell), separator) for cell in row]
@@ -57,7 +58,7 @@ def write_csv_table(table: list[Cells], file: Path, separator: str) -> None:
     write_text(file, as_csv(texts, separator))
 
 
-def write_xlsx_table(table: list[Cells], file: Path) -> None:
+def write_xlsx(table: list[Cells], file: Path) -> None:
     """Write a table, whose first row holds the headings, as a workbook."""
     packed = io.BytesIO()
     book = Workbook(packed, {"in_memory": True})
@@ -75,15 +76,3 @@ def write_xlsx_table(table: list[Cells], file: Path) -> None:
     book.close()
     with replacing(file) as stream:
         stream.write(packed.getvalue())
-
-
-def write_csv(results: Results, file: Path, separator: str = ",") -> Export:
-    table, export = _table(results)
-    write_csv_table(table, file, separator)
-    return export
-
-
-def write_xlsx(results: Results, file: Path) -> Export:
-    table, export = _table(results)
-    write_xlsx_table(table, file)
-    return export

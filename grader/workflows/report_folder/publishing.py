@@ -23,7 +23,6 @@ from grader.reports.html.pages import write_class_report
 from grader.results import Marking, Results, StudentResult
 from grader.translation import _, set_language
 from grader.workflows.report_folder.changes import Changes, Snapshot, compare, snapshot_of
-from grader.workflows.report_folder.locating import no_results
 
 REPORT = "report.html"
 
@@ -174,6 +173,17 @@ def _setup_of(results: Results, history: History, folder: Path) -> Setup:
     setup = next(s for s in reversed(history.setups) if (s.scope, s.exercises) == (scope, ids))
     files = marks_files(folder, [], history.setups[-1].marks_files)
     return structs.replace(setup, marks_files=files)
+
+
+def no_results(folder: Path) -> InputError:
+    """Return the error for a folder that holds no results of its own."""
+    if names := sorted(file.parent.name for file in folder.glob(f"*/{results_file.NAME}")):
+        cause = _(
+            "{folder} holds a term. Name an --assignment ({names}), or use “grader gradebook”."
+        )
+        return InputError(cause.format(folder=folder, names=", ".join(names)))
+    cause = _("There are no results in {folder}. Run “grader grade” first, or name --report.")
+    return InputError(cause.format(folder=folder))
 
 
 def refresh(folder: Path) -> Publication:

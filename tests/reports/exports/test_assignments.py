@@ -9,7 +9,7 @@ from msgspec import structs
 from grader.reports.exports.canvas import write_canvas
 from grader.reports.exports.feedback import write_feedback
 from grader.reports.exports.gradebook import ScoreOptions
-from grader.reports.exports.spreadsheets import write_csv
+from grader.reports.exports.spreadsheets import score_table, write_csv
 from grader.reports.results_file import read_results
 from grader.sheets.reading import read_roster
 from tests.classroom import HALF, RIGHT, rows_of
@@ -61,7 +61,7 @@ def test_a_members_own_mark_reaches_every_export(term):
     pair, other = results.students
     pair.own_marks = {"4712": structs.replace(other, id=pair.id, origin=pair.origin)}
 
-    write_csv(results, Path("grades.csv"), ",")
+    write_csv(score_table(results)[0], Path("grades.csv"), ",")
     assert [(row["Name"], row["Score"]) for row in rows_of("grades.csv")[:2]] == [
         ("Åsa", "2"),
         ("Per", "1"),
