@@ -10,6 +10,7 @@ _THOUSANDS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 _NAMED_ESCAPES = {"\t": "\\t", "\r": "\\r", "\0": "\\0"}
 # Letters and signs by their Unicode category, yet they print as nothing.
 _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"
+_MOST_RANGES = 12
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -43,6 +44,16 @@ def clip(text: str, limit: int) -> str:
     if len(text) <= limit:
         return text
     return f"{text[: limit * 3 // 4]} […] {text[-(limit // 4) :]}"
+
+
+def row_ranges(numbers: list[int]) -> str:
+    """Join the numbers into ranges, as in “2–5, 9”."""
+    present = set(numbers)
+    starts = sorted(number for number in present if number - 1 not in present)
+    ends = sorted(number for number in present if number + 1 not in present)
+    ranges = [f"{a}–{b}" if a < b else str(a) for a, b in zip(starts, ends, strict=True)]
+    shown = ", ".join(ranges[:_MOST_RANGES])
+    return f"{shown} …" if len(ranges) > _MOST_RANGES else shown
 
 
 def read_decimal(digits: str) -> float | None:

@@ -29,8 +29,8 @@ class Faults:
     def __init__(self) -> None:
         self.found: list[SpecError] = []
 
-    def add(self, fault: SpecError) -> None:
-        self.found += fault.faults if isinstance(fault, SheetError) else [fault]
+    def add(self, *faults: SpecError) -> None:
+        self.found += faults
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

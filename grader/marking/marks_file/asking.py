@@ -4,13 +4,12 @@ import os
 import shutil
 from collections import Counter, defaultdict
 
-from msgspec import Struct
-
+from grader.errors import InputError
 from grader.marking.marks_file.importing import ImportedFile
 from grader.marking.marks_file.resolving import typed_id
 from grader.marking.marks_file.rows import COLUMNS, ID_SIGN, MarksFile, MarksRow
 from grader.marking.scores.scoring import Question
-from grader.marking.store.records import Decision, Subject
+from grader.marking.store.records import Subject
 from grader.reports.files import replacing
 from grader.sheets.table import as_csv, local_number, local_separator, squeezed
 from grader.text import decode, natural_order
@@ -18,13 +17,6 @@ from grader.translation import _, current_language
 
 RowCells = dict[str, str]
 """A row's texts, by the name of the column."""
-
-
-class Asked(Struct):
-    """Lists the rows of a marks file that wait for the teacher's answer."""
-
-    rows: list[int]
-    warnings: list[str]
 
 
 def _separator(marks: MarksFile) -> str:
@@ -73,8 +65,9 @@ def _subject_cells(subject: Subject, version: str) -> RowCells:
     }
 
 
-def put_back(marks: MarksFile, lost: list[Decision], names: dict[str, str]) -> bool:
-    """Write the rows of these decisions anew, and tell whether that could be done."""
+def put_back(imported: ImportedFile, names: dict[str, str]) -> str:
+    """Write the file's lost rows anew if that can be done, and return a warning about them."""
+    marks, lost = imported.marks, imported.lost
     rows: dict[object, RowCells] = {}
     count = Counter[object]()
     for decision in lost:
@@ -86,7 +79,17 @@ def put_back(marks: MarksFile, lost: list[Decision], names: dict[str, str]) -> b
         cells[column] = decision.text if is_text else local_number(decision.text, _separator(marks))
         cells["name"] = "" if subject.member else names.get(subject.student, "")
         cells["by"] = decision.by
-    return _append(marks, list(rows.values()))
+    if _append(marks, list(rows.values())):
+        warning = _(
+            "{file} had lost marks, which have been put back: {count}. To take back a mark, "
+            "clear its cell."
+        )
+    elif all(decision.row_key.version for decision in lost):
+        warning = _("{file} has lost marks, which still count: {count}.")
+    else:
+        cause = _("{file} is open in a spreadsheet, or read-only. Close it, and try again.")
+        raise InputError(cause.format(file=marks.path))
+    return warning.format(file=marks.path, count=len(lost))
 
 
 def _row_for(question: Question, rows: list[MarksRow]) -> int | None:
@@ -98,29 +101,27 @@ def _row_for(question: Question, rows: list[MarksRow]) -> int | None:
     return None
 
 
-def ask(imported: ImportedFile, questions: list[Question]) -> Asked:
-    """Add a row for each question that has none, and return the rows that await an answer."""
+def ask(imported: ImportedFile, questions: list[Question]) -> tuple[list[int], list[str]]:
+    """Give each question a row. Return the rows that await an answer, and any warnings."""
     marks, rows_about = imported.marks, defaultdict(list)
     for row in marks.rows:
         rows_about[imported.subjects.get(row.number)].append(row)
-    asked, new = Asked([], []), []
+    waiting, new = [], []
     for question in questions:
         if number := _row_for(question, rows_about[question.subject]):
-            asked.rows.append(number)
+            waiting.append(number)
         else:
             new.append(question)
     # A written part is quickest to mark for the whole class at once.
     new.sort(key=lambda question: natural_order(question.subject.exercise))
     if marks.table and not new:
-        return asked
+        return waiting, []
     cells = [_subject_cells(q.subject, q.version) | {"name": q.name, "to do": q.text} for q in new]
     if _append(marks, cells):
         first = (marks.table.length if marks.table else 1) + 1
-        asked.rows += range(first, first + len(new))
-    else:
-        warning = _(
-            "{file} is open in a spreadsheet, or read-only, so it lacks {count} new rows. "
-            "Save and close it, and run this command again."
-        )
-        asked.warnings.append(warning.format(file=marks.path, count=len(new)))
-    return asked
+        return [*waiting, *range(first, first + len(new))], []
+    warning = _(
+        "{file} is open in a spreadsheet, or read-only, so it lacks {count} new rows. "
+        "Save and close it, and run this command again."
+    )
+    return waiting, [warning.format(file=marks.path, count=len(new))]

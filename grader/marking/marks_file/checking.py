@@ -1,11 +1,13 @@
 """These checks find the faults that show only once it is known what each row is about."""
 
-from grader.errors import InputError
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.errors import InputError, SpecError
 from grader.grading_rules import GradingRules
-from grader.marking.marks_file.importing import ImportedFile
 from grader.marking.marks_file.numbered_cases import CaseDigests, case_digests, describe_case_change
 from grader.marking.marks_file.resolving import case_ids
-from grader.marking.marks_file.rows import DROP, MarksRow
+from grader.marking.marks_file.rows import DROP
 from grader.marking.scores.case_points import CasePoints, drops_every_case
 from grader.marking.store.records import MARKS, Decision, DecisionKind
 from grader.reports.labels import points
@@ -34,26 +36,21 @@ def _fault_of(decision: Decision, info: ExerciseInfo | None, rules: GradingRules
     return ""
 
 
-def check_limits(
-    imported: ImportedFile,
-    decisions: list[tuple[MarksRow, Decision]],
-    exercises: list[ExerciseInfo],
-    rules: GradingRules,
-    faults: Faults,
-) -> None:
+def limit_faults(
+    file: Path, decisions: list[Decision], exercises: list[ExerciseInfo], rules: GradingRules
+) -> Iterator[SpecError]:
     """Check each mark against its limits, and against the other rows of the same file."""
     infos = {info.id: info for info in exercises}
-    said: dict[object, tuple[MarksRow, Decision]] = {}
-    for row, decision in decisions:
+    said: dict[object, Decision] = {}
+    for decision in decisions:
         if cause := _fault_of(decision, infos.get(decision.subject.exercise), rules):
-            faults.add(imported.marks.fault(row, cause))
+            yield SpecError(file, decision.row, cause)
         if decision.kind in _EXCLUSIVE:
-            key = decision.subject, decision.kind, decision.version
-            first_row, first = said.setdefault(key, (row, decision))
+            first = said.setdefault((decision.subject, decision.kind, decision.version), decision)
             if first.value != decision.value:
                 cause = _("{column}: row {row} says otherwise; clear one of them")
-                cause = cause.format(column=decision.kind, row=first_row.number)
-                faults.add(imported.marks.fault(row, cause))
+                cause = cause.format(column=decision.kind, row=first.row)
+                yield SpecError(file, decision.row, cause)
 
 
 def _check_case(decision: Decision, others: list[Decision], cases: CaseDigests) -> None:
@@ -70,27 +67,20 @@ def _check_case(decision: Decision, others: list[Decision], cases: CaseDigests) 
 
 
 def checked_case_points(
-    decisions: list[tuple[ImportedFile, MarksRow, Decision]],
-    exercises: list[ExerciseInfo],
-    faults: Faults,
+    folder: Path, decisions: list[Decision], exercises: list[ExerciseInfo], faults: Faults
 ) -> CasePoints:
-    """Return the new points for cases that all the marks files give."""
+    """Return the new points for cases that all the marks files of the report folder give."""
     infos, cases = {info.id: info for info in exercises}, case_digests(exercises)
-    rows = [
-        (imported, row, decision)
-        for imported, row, decision in decisions
-        if decision.kind is DecisionKind.WORTH and decision.subject.exercise in infos
-    ]
-    about_cases = [decision for _imported, _row, decision in rows]
+    worths = [d for d in decisions if d.kind is DecisionKind.WORTH and d.subject.exercise in infos]
     case_points: CasePoints = {}
     given_in: dict[object, str] = {}
-    for imported, row, decision in rows:
+    for decision in worths:
         info, name = infos[decision.subject.exercise], decision.subject.case
         worth = None if decision.value == DROP else float(decision.value)
         own = case_points.setdefault(info.id, {})
-        first = given_in.setdefault(decision.subject, f"{imported.marks.path}:{row.number}")
+        first = given_in.setdefault(decision.subject, f"{folder / decision.source}:{decision.row}")
         try:
-            _check_case(decision, about_cases, cases)
+            _check_case(decision, worths, cases)
             case_ids(info).require(f"#{name}")
             if own.setdefault(name, worth) != worth:
                 raise InputError(_("{row} gives this case another worth").format(row=first))
@@ -98,5 +88,5 @@ def checked_case_points(
                 raise InputError(_("this drops the last case of the exercise"))
         except InputError as error:
             own.pop(name, None)
-            faults.add(imported.marks.fault(row, str(error)))
+            faults.add(SpecError(folder / decision.source, decision.row, str(error)))
     return case_points

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from grader.errors import InputError
+from grader.errors import InputError, SpecError
 from grader.marking.marks_file.migration import SideFiles
 from grader.marking.marks_file.numbered_cases import CaseDigests
 from grader.marking.marks_file.resolving import Resolver, is_about_case
@@ -45,8 +45,8 @@ class ImportedFile(Struct):
     marks: MarksFile
     subjects: dict[int, Subject] = {}
     """What each row is about, by its number, where that is known."""
-    decisions: list[tuple[MarksRow, Decision]] = []
-    """The decision for each cell that counts."""
+    decisions: list[Decision] = []
+    """The decision for each cell that counts. Its `row` is where that cell is now."""
     lost: list[Decision] = []
     """The decisions that still count, but whose rows must be put back."""
     removed: list[Decision] = []
@@ -117,7 +117,7 @@ class Importer:
                 decision = found.pop(0)
                 decision.row = cell.row.number
                 self._imported.subjects[cell.row.number] = decision.subject
-                self._imported.decisions.append((cell.row, decision))
+                self._imported.decisions.append(decision)
             else:
                 rest.append(cell)
         self._unmatched = [decision for left in waiting.values() for decision in left]
@@ -133,7 +133,7 @@ class Importer:
                     elif is_about_case(row):
                         subjects.pop(row.number, None)
                 except InputError as error:
-                    faults.add(self._marks.fault(row, str(error)))
+                    faults.add(SpecError(self._marks.path, row.number, str(error)))
                     subjects.pop(row.number, None)
 
     def _comes_from_elsewhere(self) -> bool:
@@ -179,7 +179,7 @@ class Importer:
                 **seen._asdict(),
             )
             self._history.add(decision)
-            self._imported.decisions.append((row, decision))
+            self._imported.decisions.append(decision)
 
     def _case_seen(self, subject: Subject, side_files: SideFiles) -> SeenWork:
         present = self._cases[subject.exercise].get(subject.case, "")

@@ -9,12 +9,11 @@ from grader.errors import InputError
 from grader.grading_rules import GradingRules
 from grader.locking import locked
 from grader.marking.marks_file.asking import put_back
-from grader.marking.marks_file.checking import check_limits, checked_case_points
+from grader.marking.marks_file.checking import checked_case_points, limit_faults
 from grader.marking.marks_file.importing import ImportedFile, Importer, held_by
 from grader.marking.marks_file.numbered_cases import case_digests
 from grader.marking.marks_file.resolving import Owner, Resolver
-from grader.marking.marks_file.row_ranges import row_ranges
-from grader.marking.marks_file.rows import MarksFile, MarksRow, name_of, read_marks
+from grader.marking.marks_file.rows import MarksFile, name_of, read_marks
 from grader.marking.marks_file.seen_work import SeenWorkFinder
 from grader.marking.scores.case_points import CasePoints
 from grader.marking.store.database import Store
@@ -22,7 +21,7 @@ from grader.marking.store.history import History
 from grader.marking.store.records import Decision, DecisionKind, Setup, Withdrawal, login_name
 from grader.results import ExerciseInfo
 from grader.sheets.faults import Faults
-from grader.text import clip
+from grader.text import clip, row_ranges
 from grader.translation import _
 
 DEFAULT = "marks.csv"
@@ -75,13 +74,14 @@ class Merger:
             finder = SeenWorkFinder(history, setup, marks, present)
             importer = Importer(history, marks, resolver, finder, cases)
             self.files.append(importer.run(adopted, self._faults))
-        rows = [(file, *pair) for file in self.files for pair in self._active_decisions(file)]
-        return checked_case_points(rows, exercises, self._faults)
+        decisions = [decision for file in self.files for decision in self._active_decisions(file)]
+        return checked_case_points(self._folder, decisions, exercises, self._faults)
 
     def check(self, exercises: list[ExerciseInfo], rules: GradingRules) -> None:
         """Raise every fault. `exercises` must have the points that `read` returned."""
         for file in self.files:
-            check_limits(file, self._active_decisions(file), exercises, rules, self._faults)
+            decisions = self._active_decisions(file)
+            self._faults.add(*limit_faults(file.marks.path, decisions, exercises, rules))
         self._faults.raise_if_any()
         for file in self.files:
             self.warnings += [*self._warnings(file), *self._saved_elsewhere(file.marks)]
@@ -111,12 +111,9 @@ class Merger:
         exercises = {decision.subject.exercise, *decision.exercises}
         return decision.scope == self._setup.scope and bool(exercises & {*self._setup.exercises})
 
-    def _active_decisions(self, file: ImportedFile) -> list[tuple[MarksRow, Decision]]:
-        return [
-            (row, decision)
-            for row, decision in sorted(file.decisions, key=lambda pair: pair[0].number)
-            if self._is_for_this_work(decision) and self._history.is_active(decision)
-        ]
+    def _active_decisions(self, file: ImportedFile) -> list[Decision]:
+        active = filter(self._history.is_active, file.decisions)
+        return sorted(filter(self._is_for_this_work, active), key=lambda decision: decision.row)
 
     def _is_stray(self, decision: Decision) -> bool:
         """Tell whether the decision is about work that is not among these results."""
@@ -137,7 +134,7 @@ class Merger:
             for row in file.marks.rows
             if row.values and row.number not in file.subjects and not row.key.case
         ]
-        strays += [row.number for row, decision in file.decisions if self._is_stray(decision)]
+        strays += [decision.row for decision in file.decisions if self._is_stray(decision)]
         if strays:
             warning = _(
                 "{file}: these rows are for work that is not here, and do not count: {rows}"
@@ -178,7 +175,7 @@ def check_marks_files(
     Return the new points for cases, and warnings. `amended` gives the exercises with those points,
     unless `exercises` have them already.
     """
-    folder, warnings = store.file.parent, []
+    folder = store.file.parent
 
     def merged() -> tuple[Merger, CasePoints]:
         merger = Merger(store.read(), setup, folder)
@@ -190,21 +187,6 @@ def check_marks_files(
     if not merger.has_lost_rows:
         return case_points, []
     with locked(folder / setup.marks_files[0]):  # Another run may be putting them back too.
-        for file in merged()[0].files:
-            if file.lost:
-                warnings.append(_put_back(file, {owner.id: owner.name for owner in owners}))
+        names = {owner.id: owner.name for owner in owners}
+        warnings = [put_back(file, names) for file in merged()[0].files if file.lost]
     return merged()[1], warnings
-
-
-def _put_back(file: ImportedFile, names: dict[str, str]) -> str:
-    if put_back(file.marks, file.lost, names):
-        warning = _(
-            "{file} had lost marks, which have been put back: {count}. To take back a mark, "
-            "clear its cell."
-        )
-    elif all(decision.row_key.version for decision in file.lost):
-        warning = _("{file} has lost marks, which still count: {count}.")
-    else:
-        cause = _("{file} is open in a spreadsheet, or read-only. Close it, and try again.")
-        raise InputError(cause.format(file=file.marks.path))
-    return warning.format(file=file.marks.path, count=len(file.lost))

@@ -43,18 +43,10 @@ class People:
             if owner.origin and owner.origin.is_group
             for id_, name in owner.origin.people.items()
         }
-
-    @cached_property
-    def _owners(self) -> Ids:
-        return Ids(self._names, list(self._names.values()))
-
-    @cached_property
-    def _members_by_name(self) -> Ids:
-        return Ids(self._members, [name for _subject, name in self._members.values()])
-
-    @cached_property
-    def _members_by_id(self) -> Ids:
-        return Ids(self._members, [subject.member for subject, _name in self._members.values()])
+        self._owners = Ids(self._names, list(self._names.values()))
+        members = self._members.values()
+        self._members_by_name = Ids(self._members, [name for _subject, name in members])
+        self._members_by_id = Ids(self._members, [subject.member for subject, _name in members])
 
     def exactly(self, typed: str) -> Subject | None:
         """Return the one who has exactly this id, if anyone has."""

@@ -5,7 +5,6 @@ lazy from difflib import get_close_matches
 
 from msgspec import Struct
 
-from grader.errors import SpecError
 from grader.marking.store.records import MARKS, DecisionKind, RowKey
 from grader.sheets.faults import Faults
 from grader.sheets.table import Row, Table, number, squeezed
@@ -72,9 +71,6 @@ class MarksFile(Struct):
     def is_open_in_spreadsheet(self) -> bool:
         locks = (f".~lock.{self.path.name}#", f"~${self.path.name}")
         return any(self.path.with_name(name).exists() for name in locks)
-
-    def fault(self, row: MarksRow, cause: str) -> SpecError:
-        return SpecError(self.path, row.number, cause)
 
 
 class _RowParser:

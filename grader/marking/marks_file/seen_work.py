@@ -66,9 +66,7 @@ class SeenWorkFinder:
         shown = (self._shown_in(report, subject) for report in reversed(self._history.shown))
         hand_ins = [*filter(None, shown), *reversed(self._history.hand_ins_of[student])]
         for hand_in in hand_ins:
-            if not exercise and hand_in.version == version:
-                return seen_in(hand_in, exercise)
-            if exercise in hand_in.works and hand_in.works[exercise].version == version:
+            if exercise in ("", *hand_in.works) and seen_in(hand_in, exercise).version == version:
                 return seen_in(hand_in, exercise)
         for hand_in in hand_ins:  # A row that is older than the store has a fingerprint.
             work = hand_in.works.get(exercise)

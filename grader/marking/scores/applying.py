@@ -1,6 +1,6 @@
 """This module applies the decisions to a class's results, always from the automatic scores."""
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from grader.grading_rules import GradingRules
 from grader.marking.hand_in_changes import changed_files
@@ -10,14 +10,6 @@ from grader.marking.scores.rulings import ruling_for
 from grader.marking.scores.scoring import Question, ScoredAttempt, score_attempt, without_decisions
 from grader.marking.store.records import DecisionKind, HandIn, Subject
 from grader.results import ExerciseInfo, ExerciseResult, Results, Status, StudentResult
-
-
-class Applied(Struct):
-    """Holds what remains for the teacher once the decisions have been applied."""
-
-    questions: list[Question] = []
-    remarks: list[str] = []
-    """What the teacher should know, but needs no row of a marks file to answer."""
 
 
 def _attempts(result: ExerciseResult) -> list[ExerciseResult]:
@@ -43,7 +35,9 @@ class _Marker:
     def __init__(self, results: Results, index: DecisionIndex, rules: GradingRules) -> None:
         self._infos, self._most = results.exercises, results.exact_max
         self._index, self._rules = index, rules
-        self.applied = Applied()
+        self.questions: list[Question] = []
+        self.remarks: list[str] = []
+        """What the teacher should know, but needs no row of a marks file to answer."""
 
     def mark(self, student: StudentResult) -> None:
         """Apply the decisions on a student, or on a group and then on each of its members."""
@@ -62,10 +56,10 @@ class _Marker:
         own = [q for q in own if (q.subject.exercise, q.version, q.text) not in asked]
         for question in shared + own:
             if question.column:
-                self.applied.questions.append(question)
+                self.questions.append(question)
             else:
                 about = ", ".join(filter(None, [question.name, question.subject.exercise]))
-                self.applied.remarks.append(f"{about}: {question.text}")
+                self.remarks.append(f"{about}: {question.text}")
 
     def _leave_to_members(
         self,
@@ -104,7 +98,7 @@ class _Marker:
                 question = Question(whole, name, hand_in.version, late.question, late.column)
                 about_lateness[hand_in.version] = question
             if chosen.remark:
-                self.applied.remarks.append(f"{name}, {info.id}: {chosen.remark}")
+                self.remarks.append(f"{name}, {info.id}: {chosen.remark}")
         student.exercises = counted
         student.doubt = " ".join(dict.fromkeys(q.text for q in about_lateness.values()))
         self._apply_to_whole(student, whole)
@@ -158,12 +152,14 @@ class _Marker:
         return self._index.history.hand_ins[result.attempt.hand_in]
 
 
-def apply_decisions(results: Results, index: DecisionIndex, rules: GradingRules) -> Applied:
-    """Give the results their final scores, and return what remains to be settled."""
+def apply_decisions(
+    results: Results, index: DecisionIndex, rules: GradingRules
+) -> tuple[list[Question], list[str]]:
+    """Give the results their final scores. Return the open questions, and remarks."""
     marker = _Marker(results, index, rules)
     for student in results.students:
         marker.mark(student)
     seen = {decision.text for decision in index.active(Subject(), DecisionKind.SEEN)}
     results.seen_notes = [note for note in results.notes if note in seen]
     results.add_up()
-    return marker.applied
+    return marker.questions, marker.remarks

@@ -118,9 +118,9 @@ def publish(
         history = store.read()
         merger = import_marks(history, allow_lost_rows=True)
     index = DecisionIndex(history, setup.scope)
-    applied = apply_decisions(results, index, marking.policy)
-    asked = ask(merger.files[0], applied.questions)
-    warnings += [*merger.warnings, *asked.warnings, *applied.remarks]
+    questions, remarks = apply_decisions(results, index, marking.policy)
+    rows_to_fill, not_asked = ask(merger.files[0], questions)
+    warnings += [*merger.warnings, *not_asked, *remarks]
     warnings += changed_work_warnings(results, index, setup.scope)
 
     marking.file = setup.marks_files[0]
@@ -138,7 +138,7 @@ def publish(
         results=results,
         report=folder / REPORT,
         marks=marks[0],
-        rows_to_fill=asked.rows,
+        rows_to_fill=rows_to_fill,
         changes=compare(before, snapshot_of(results)),
         own_files=[*marks, *roster, store.file, folder / REPORT, folder / results_file.NAME],
         warnings=list(dict.fromkeys(warnings)),

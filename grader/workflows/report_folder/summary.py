@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from grader.marking.marks_file.row_ranges import row_ranges
 from grader.reports.labels import name_with_id, out_of, points, status_label
 from grader.results import Results, Status
-from grader.text import clip
+from grader.text import clip, row_ranges
 from grader.translation import _
 from grader.workflows.report_folder.changes import Change, Changes, ExerciseScore
 from grader.workflows.report_folder.publishing import Publication
