@@ -3,7 +3,9 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -62,6 +64,18 @@ def open_course(
     course = CourseFolder(find_course(named, avoiding=avoiding))
     set_language(language or course.spec.language or system_language())
     return course
+
+
+def pass_course(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that choose exercises, and call the command with those as its `course`."""
+
+    @wraps(command)
+    def with_course(
+        exercises: Path | None, only: list[str], assignment: str, lang: str | None, **rest: Any
+    ) -> None:
+        command(course=open_course(exercises, lang).load(only, assignment=assignment), **rest)
+
+    return exercises(only(assignment(lang(with_course))))
 
 
 def refuse_overwriting(to: Path, own_files: Iterable[Path]) -> None:

@@ -5,6 +5,7 @@ import click
 from grader.cli import options
 from grader.translation import _
 lazy from grader.authoring.handout import write_handout
+lazy from grader.course.model import Course
 
 
 @click.command("handout")
@@ -15,20 +16,9 @@ lazy from grader.authoring.handout import write_handout
     metavar="URL|WHEEL",
     help="Where students and their pipelines get the grader. A wheel is put in the kit.",
 )
-@options.exercises
-@options.only
-@options.assignment
-@options.lang
-def command(
-    folder: Path,
-    install_from: str,
-    exercises: Path | None,
-    only: list[str],
-    assignment: str,
-    lang: str | None,
-) -> None:
+@options.pass_course
+def command(course: Course, folder: Path, install_from: str) -> None:
     """Write the students' kit: statements, starters and public cases."""
-    course = options.open_course(exercises, lang).load(only, assignment=assignment)
     write_handout(course, folder, install_from)
     hidden = [case.hidden for exercise in course.exercises for case in exercise.cases]
     summary = _("Wrote {folder}. Public cases: {public}. Hidden cases, left out: {hidden}.")

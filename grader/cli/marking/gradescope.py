@@ -7,6 +7,7 @@ import click
 from grader.cli import options
 from grader.translation import _
 lazy from grader.authoring.gradescope import write_autograder
+lazy from grader.course.model import Course
 lazy from grader.grading.batch import Batch
 lazy from grader.grading.executors.dispatch import Settings
 lazy from grader.reports.files import replacing
@@ -29,20 +30,9 @@ _hidden = click.option(
     "--to", type=options.PATH, default="autograder.zip", show_default=True, metavar="FILE"
 )
 @_hidden
-@options.exercises
-@options.only
-@options.assignment
-@options.lang
-def export(
-    to: Path,
-    hidden: str,
-    exercises: Path | None,
-    only: list[str],
-    assignment: str,
-    lang: str | None,
-) -> None:
+@options.pass_course
+def export(course: Course, to: Path, hidden: str) -> None:
     """The autograder zip for Gradescope."""
-    course = options.open_course(exercises, lang).load(only, assignment=assignment)
     write_autograder(course, to, hidden)
     click.echo(_("Wrote {file}").format(file=to))
 
