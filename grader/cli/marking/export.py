@@ -76,8 +76,8 @@ class _Report:
         """Print any changed marks, and return the file to write: `to`, or `name` in the folder."""
         publication, file = self._publication, to or self._folder / name
         options.refuse_overwriting(file, [*publication.own_files, *inputs])
-        if publication.changes and publication.changes.changed:
-            click.echo("\n".join(map(one_line, change_lines(publication.changes))))
+        if publication.changed_marks:
+            click.echo("\n".join(map(one_line, change_lines(publication))))
         return file
 
     def conclude(self, file: Path, export: Export) -> None:

@@ -81,8 +81,8 @@ def command(
     publication, results = graded.publication, graded.results
 
     click.echo(class_table(results) + "\n")
-    if publication.changes:
-        click.echo("\n".join(map(one_line, summary.change_lines(publication.changes))) + "\n")
+    if publication.before.students:
+        click.echo("\n".join(map(one_line, summary.change_lines(publication))) + "\n")
     warnings = [*summary.intake_warnings(results), *publication.warnings]
     if not graded.programs:
         warning = _("No file fits an exercise of “{title}”. Is --exercises needed?")

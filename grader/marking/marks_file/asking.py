@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 
 from grader.errors import InputError
 from grader.marking.marks_file.importing import ImportedFile
-from grader.marking.marks_file.resolving import typed_id
+from grader.marking.marks_file.resolving import MEMBER_SIGN
 from grader.marking.marks_file.rows import COLUMNS, ID_SIGN, MarksFile, MarksRow
 from grader.marking.scores.scoring import Question
 from grader.marking.store.records import Subject
@@ -57,8 +57,9 @@ def _append(marks: MarksFile, rows: list[RowCells]) -> bool:
 
 
 def _subject_cells(subject: Subject, version: str) -> RowCells:
+    who = MEMBER_SIGN.join(filter(None, [subject.student, subject.member]))
     return {
-        "student": typed_id(subject.student, subject.member),
+        "student": who and ID_SIGN + who,
         "exercise": subject.exercise and ID_SIGN + subject.exercise,
         "case": subject.case and ID_SIGN + subject.case,
         "version": version and f"v{version}",

@@ -27,11 +27,6 @@ def owners_of(results: Results) -> list[Owner]:
     return [Owner(student.id, student.name, student.origin) for student in results.students]
 
 
-def typed_id(student: str, member: str = "") -> str:
-    """Return what names this student, or this member of a group, in a marks file."""
-    return ID_SIGN + MEMBER_SIGN.join(filter(None, [student, member])) if student else ""
-
-
 class People:
     """Finds a student, a group, or one member of a group."""
 

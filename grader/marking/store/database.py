@@ -58,12 +58,6 @@ class Store:
         with self._transaction() as database:
             return _caught_up(History(), database)
 
-    def is_empty(self) -> bool:
-        if not self.file.exists():
-            return True
-        with self._transaction() as database:
-            return not database.execute("SELECT 1 FROM log LIMIT 1").fetchone()
-
     @contextmanager
     def writing(self, known: History | None = None) -> Iterator[History]:
         """Yield the history, and save what the block adds. Other writers wait meanwhile.

@@ -93,12 +93,8 @@ def forget_download(history: History, scope: str, path: Path) -> None:
 def _time_in_lms(received: Received) -> tuple[str, int] | None:
     """Return a key that sorts by upload: Blackboard's time, or Canvas's number for the file."""
     origin = received.upload.origin or Origin()
-    entry = (
-        lms_names.entries_by_system(origin.entry).get("canvas")
-        if origin.system == "canvas"
-        else None
-    )
-    if entry and entry.upload:
+    entry = lms_names.entries_by_system(origin.entry).get("canvas")
+    if origin.system == "canvas" and entry and entry.upload:
         return "", int(entry.upload)
     return (origin.submitted_at, 0) if origin.submitted_at else None
 

@@ -1,12 +1,15 @@
 """This module finds whose marks differ from those in the earlier results."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
+from grader.reports.labels import name_with_id, out_of, points, status_label
 from grader.results import Marking, Results, Status
+from grader.translation import _
 
 
 class ExerciseScore(Struct, frozen=True):
@@ -40,24 +43,6 @@ class Snapshot(Struct):
     speed_factor: float | None = None
 
 
-class Change(Struct):
-    """Holds one student's changed scores and grade, each as a pair of before and after."""
-
-    id: str
-    name: str
-    exercises: list[tuple[ExerciseScore, ExerciseScore]]
-    grades: tuple[str, str]
-
-
-class Changes(Struct):
-    """Lists the changed marks, the names of added and removed students, and exercises left out."""
-
-    changed: list[Change] = []
-    added: list[str] = []
-    removed: list[str] = []
-    left_out: list[str] = []
-
-
 def snapshot_of(results: Results) -> Snapshot:
     return msgspec.convert(results, Snapshot, from_attributes=True)
 
@@ -69,22 +54,28 @@ def read_snapshot(file: Path) -> Snapshot:
     return Snapshot()
 
 
-def compare(before: Snapshot, after: Snapshot) -> Changes | None:
-    """Return what has changed, or None if there were no earlier results."""
-    if not before.students:
-        return None
+def _score_text(score: ExerciseScore, other: ExerciseScore) -> str:
+    if not score.has_score:
+        return status_label(score.status)
+    if score.max_score != other.max_score:
+        return out_of(score.score, score.max_score)
+    if other.has_score and score.score == other.score:
+        return f"{points(score.score)} ({status_label(score.status)})"
+    return points(score.score)
+
+
+def _differences(before: _Student, after: _Student) -> Iterator[str]:
+    earlier = {score.id: score for score in before.exercises}
+    for new in after.exercises:
+        if (old := earlier.get(new.id)) and old.differs_from(new):
+            yield f"{new.id}: {_score_text(old, new)} → {_score_text(new, old)}"
+    if before.grade != after.grade:
+        yield _("grade: {old} → {new}").format(old=before.grade or "–", new=after.grade or "–")
+
+
+def changed_marks(before: Snapshot, results: Results) -> Iterator[str]:
+    """Yield a line for each student whose scores or grade differ from those before."""
     earlier = {student.id: student for student in before.students}
-    graded = {score.id for student in after.students[:1] for score in student.exercises}
-    changes = Changes(left_out=[e.id for e in before.students[0].exercises if e.id not in graded])
-    for student in after.students:
-        if not (old := earlier.pop(student.id, None)):
-            changes.added.append(student.name)
-            continue
-        was = {score.id: score for score in old.exercises}
-        pairs = [(was[now.id], now) for now in student.exercises if now.id in was]
-        pairs = [(a, b) for a, b in pairs if a.differs_from(b)]
-        if pairs or old.grade != student.grade:
-            grades = old.grade, student.grade
-            changes.changed.append(Change(student.id, student.name, pairs, grades))
-    changes.removed = [student.name for student in earlier.values()]
-    return changes
+    for new in snapshot_of(results).students:
+        if new.id in earlier and (changes := "; ".join(_differences(earlier[new.id], new))):
+            yield f"  {name_with_id(new.name, new.id)}   {changes}"

@@ -22,7 +22,7 @@ from grader.reports import results_file
 from grader.reports.html.pages import write_class_report
 from grader.results import Marking, Results, StudentResult
 from grader.translation import _, set_language
-from grader.workflows.report_folder.changes import Changes, Snapshot, compare, snapshot_of
+from grader.workflows.report_folder.changes import Snapshot, changed_marks, snapshot_of
 
 REPORT = "report.html"
 
@@ -35,8 +35,9 @@ class Publication(Struct, kw_only=True):
     marks: Path
     rows_to_fill: list[int]
     """The rows that await an answer, in the marks file that gets new rows."""
-    changes: Changes | None
-    """What differs from the results that were there before, if any were."""
+    before: Snapshot
+    """The results that were there before. It has no students if none were."""
+    changed_marks: list[str]
     warnings: list[str]
     own_files: list[Path]
     """The files that an export must not overwrite."""
@@ -139,7 +140,8 @@ def publish(
         report=folder / REPORT,
         marks=marks[0],
         rows_to_fill=rows_to_fill,
-        changes=compare(before, snapshot_of(results)),
+        before=before,
+        changed_marks=list(changed_marks(before, results)),
         own_files=[*marks, *roster, store.file, folder / REPORT, folder / results_file.NAME],
         warnings=list(dict.fromkeys(warnings)),
     )
@@ -148,7 +150,7 @@ def publish(
 def migrate_folder(folder: Path) -> None:
     """Start a store from the results in the folder, if they were written without one."""
     file, store = folder / results_file.NAME, Store(folder)
-    if not file.exists() or not store.is_empty():
+    if not file.exists() or store.read().length:
         return
     with locked(file):
         results = None

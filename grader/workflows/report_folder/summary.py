@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from grader.reports.labels import name_with_id, out_of, points, status_label
 from grader.results import Results, Status
 from grader.text import clip, row_ranges
 from grader.translation import _
-from grader.workflows.report_folder.changes import Change, Changes, ExerciseScore
 from grader.workflows.report_folder.publishing import Publication
 
 MOST_CHANGES = 200
@@ -20,42 +18,25 @@ def _name_list(names: list[str]) -> str:
     return more if len(names) > MOST_NAMES else shown
 
 
-def _score_text(score: ExerciseScore, other: ExerciseScore) -> str:
-    if not score.has_score:
-        return status_label(score.status)
-    if score.max_score != other.max_score:
-        return out_of(score.score, score.max_score)
-    if other.has_score and score.score == other.score:
-        return f"{points(score.score)} ({status_label(score.status)})"
-    return points(score.score)
-
-
-def _change(change: Change) -> str:
-    parts = [
-        f"{new.id}: {_score_text(old, new)} → {_score_text(new, old)}"
-        for old, new in change.exercises
-    ]
-    if len(set(change.grades)) > 1:
-        old, new = (grade or "–" for grade in change.grades)
-        parts.append(_("grade: {old} → {new}").format(old=old, new=new))
-    return f"  {name_with_id(change.name, change.id)}   {'; '.join(parts)}"
-
-
-def change_lines(changes: Changes) -> Iterator[str]:
-    if changes.changed:
-        yield _("Students whose marks changed: {count}").format(count=len(changes.changed))
+def change_lines(publication: Publication) -> Iterator[str]:
+    """Compare the results with those that were there before, which must have students."""
+    changed, before, now = publication.changed_marks, publication.before, publication.results
+    if changed:
+        yield _("Students whose marks changed: {count}").format(count=len(changed))
     else:
         yield _("No marks changed.")
-    yield from map(_change, changes.changed[:MOST_CHANGES])
-    if len(changes.changed) > MOST_CHANGES:
+    yield from changed[:MOST_CHANGES]
+    if len(changed) > MOST_CHANGES:
         yield "  …"
-    if changes.added:
-        yield _("New: {names}").format(names=_name_list(changes.added))
-    if changes.removed:
-        yield _("No longer here: {names}").format(names=_name_list(changes.removed))
-    if changes.left_out:
+    old_ids, new_ids = {s.id for s in before.students}, {s.id for s in now.students}
+    if added := [student.name for student in now.students if student.id not in old_ids]:
+        yield _("New: {names}").format(names=_name_list(added))
+    if removed := [student.name for student in before.students if student.id not in new_ids]:
+        yield _("No longer here: {names}").format(names=_name_list(removed))
+    graded = {info.id for info in now.exercises}
+    if left_out := [score.id for score in before.students[0].exercises if score.id not in graded]:
         line = _("Graded last time but not now, and so left out of the totals: {names}")
-        yield line.format(names=_name_list(changes.left_out))
+        yield line.format(names=_name_list(left_out))
 
 
 def intake_warnings(results: Results) -> Iterator[str]:
