@@ -75,7 +75,6 @@ class _Highlighter:
     def __init__(self, language: Language) -> None:
         self._read = language.pygments_lexer().get_tokens_unprocessed
         self._cached_piece = lru_cache(_REMEMBERED)(self._piece)
-        self._line_ends: dict[str, str] = {}
 
     def _piece(self, text: str) -> str:
         # “import” is a keyword only before a space, and “match” is none before a semicolon.
@@ -91,17 +90,6 @@ class _Highlighter:
             if value.endswith("\n") and not goes_on:
                 return
 
-    def _rest_of_line(self, source: str, start: int) -> tuple[str, int]:
-        line = source[start : source.index("\n", start) + 1]
-        if line in self._line_ends:
-            return self._line_ends[line], start + len(line)
-        tokens = list(self._to_line_end(source[start:]))
-        painted = _painted(tokens)
-        end = start + sum(len(token[2]) for token in tokens)
-        if end == start + len(line) < len(source) and len(self._line_ends) < _REMEMBERED:
-            self._line_ends[line] = painted
-        return painted, end
-
     def paint(self, source: str) -> str:
         parts: list[str] = []
         done = 0
@@ -110,8 +98,10 @@ class _Highlighter:
             if opening[0] in "\"'":
                 words = _without_prefix(words)
             parts += map(self._cached_piece, _PIECE.findall(words))
-            rest, done = self._rest_of_line(source, done + len(words))
-            parts.append(rest)
+            done += len(words)
+            tokens = list(self._to_line_end(source[done:]))
+            parts.append(_painted(tokens))
+            done += sum(len(value) for _at, _kind, value in tokens)
         parts += map(self._cached_piece, _PIECE.findall(source, done))
         return "".join(parts)
 
