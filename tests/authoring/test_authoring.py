@@ -108,6 +108,7 @@ UNSOUND = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("finding", first_is_quick(UNSOUND))
 def test_verify_finds_what_is_unsound(course, finding):
     done = cli("verify", cwd=write(course, UNSOUND[finding]), GRADER_SPEED_FACTOR="1")
@@ -115,6 +116,7 @@ def test_verify_finds_what_is_unsound(course, finding):
     assert [line for line in done.stdout.splitlines() if "✗" in line and finding in line]
 
 
+@pytest.mark.slow
 def test_verify_lists_mutants_that_survive(course):
     source = "top = -99999\nfor n in map(int, input().split()):\n"
     source += "    if n > top:\n        top = n\nprint(top)"
@@ -137,6 +139,7 @@ def test_mutants_differ_from_the_source_and_each_other():
     assert len({mutant.source for mutant in found} - {source}) == len(found) == 13
 
 
+@pytest.mark.slow
 def test_the_kit_holds_no_secret_and_can_be_checked(course, tmp_path_factory):
     cli("generate", "--seed", "SECRET-SEED", cwd=course)
     kit = tmp_path_factory.mktemp("kit")
@@ -156,6 +159,7 @@ def test_the_kit_holds_no_secret_and_can_be_checked(course, tmp_path_factory):
     assert cli("handout", kit, cwd=course).returncode == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cases", "maximum"),
     [

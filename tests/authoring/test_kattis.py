@@ -115,6 +115,7 @@ def test_output_is_judged_as_it_was_written(tmp_path):
     assert {program: grade(course, program).score for program in programs} == programs
 
 
+@pytest.mark.slow
 def test_a_custom_validator_grades_and_goes_with_the_kit(tmp_path, monkeypatch):
     files = DATA | {
         "problem.yaml": MODERN + "constants: {slack: 0.01}\nlanguages: [python3, java]",

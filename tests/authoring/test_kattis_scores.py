@@ -70,6 +70,7 @@ CASES = ["sample/1", "secret/a/1", "secret/a/2", "secret/b/1", "secret/b/2", "se
 GROUPS = ["secret/a", "secret/b", "secret/c"]
 
 
+@pytest.mark.slow
 def test_legacy_rules_are_kept_exactly_or_refused(tmp_path):
     chance, kept = random.Random(1), 0
     for number in range(80):

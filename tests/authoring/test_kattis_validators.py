@@ -100,6 +100,7 @@ def test_a_score_is_an_error_where_kattis_would_heed_it():
         passes(script(run, may_score=True), "")
 
 
+@pytest.mark.slow
 def test_a_slow_validator_is_ended_with_its_children(tmp_path):
     with pytest.raises(ValidatorError, match="more than 1 seconds"):
         passes(script(f"sleep 20 & echo $! > {tmp_path}/pid; wait", seconds=1), "")
@@ -119,6 +120,7 @@ def test_a_failed_build_is_not_tried_for_each_case(tmp_path):
     assert (tmp_path / "builds").read_text() == "x\n"
 
 
+@pytest.mark.slow
 def test_workers_that_start_together_build_once(tmp_path):
     build = f"echo x >> {tmp_path}/builds; sleep 0.5; echo 'exit 42' > run; chmod +x run"
     code = f"""

@@ -14,6 +14,7 @@ def course(tmp_path):
     return write(tmp_path, {"reference/d.py": "print(2 * int(input()))"})
 
 
+@pytest.mark.slow
 def test_a_stale_answer_is_named_and_rewritten_only_on_request(course):
     answer = course / "exercises/d/t/a.out"
     assert "up to date" in cli("generate", "--rewrite", cwd=course).stdout

@@ -51,6 +51,7 @@ def test_boards_pass_in_any_order_and_layout(eight, order, gap, heading, count):
     assert fault_in_book_case("8.1", [*boards, count]) is None
 
 
+@pytest.mark.slow
 @given(index=st.integers(0, 91), row=st.integers(0, 7), shift=st.integers(1, 7))
 def test_a_moved_queen_is_pointed_out(eight, index, row, shift):
     boards = [list(queens) for queens in eight]

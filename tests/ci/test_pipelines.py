@@ -183,6 +183,7 @@ def test_untrusted_work_cannot_bring_its_own_course(root):
         assert ran.returncode == 2 and "--untrusted" in ran.stderr
 
 
+@pytest.mark.slow
 def test_untrusted_work_is_never_run_without_the_sandbox(root):
     assert check(root, RIGHT, GRADER_LANDLOCK_ABI="0").returncode == 0
     ran = check(root, RIGHT, "--untrusted", GRADER_LANDLOCK_ABI="0")

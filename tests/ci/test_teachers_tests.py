@@ -76,6 +76,7 @@ def verdicts(result):
     return [case.verdict for case in result.cases]
 
 
+@pytest.mark.slow
 def test_each_test_is_a_case_and_hidden_names_tell_no_parameters(course):
     result = grade(course, {"Sums.py": RIGHT})
     assert [case.name for case in result.cases] == [
@@ -88,6 +89,7 @@ def test_each_test_is_a_case_and_hidden_names_tell_no_parameters(course):
     assert (result.status, result.score) == ("passed", 9)
 
 
+@pytest.mark.slow
 def test_a_failure_costs_its_own_test_and_says_where(course):
     result = grade(course, "def total(xs):\n    return abs(xs[-1])\n")
     assert verdicts(result) == ["runtime_error", "passed", *["wrong_answer"] * 3]

@@ -80,6 +80,7 @@ def test_colour(folder):
     assert "\x1b[" not in cli("check", cwd=folder, FORCE_COLOR="1", NO_COLOR="1").stdout
 
 
+@pytest.mark.slow
 def test_watch_checks_again_on_save(folder, needs):
     write(folder, {"queens.py": "print(33)"})
     command = [needs("timeout"), "60", sys.executable, "-m", "grader", "check", "--watch"]

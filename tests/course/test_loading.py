@@ -175,6 +175,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(reuses_folder, max_examples=300)
 @given(
     st.lists(

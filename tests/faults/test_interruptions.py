@@ -73,6 +73,7 @@ def wait_for_runs(root, count):
     return wait_for(lambda: len(runs := list(root.glob("scratch/*/started"))) == count and runs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("jobs", [1, 2])
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_leaves_nothing(start, tmp_path, jobs, how):

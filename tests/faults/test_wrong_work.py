@@ -73,6 +73,7 @@ def test_an_output_file_that_was_handed_in_is_not_judged(one_case):
     assert case.message == "The program wrote no file named out.txt."
 
 
+@pytest.mark.slow
 def test_own_files_are_graded_and_planted_ones_ignored(tmp_path):
     passing = QUEENS.replace("stdout: 2", "stdout: 3")
     files = {

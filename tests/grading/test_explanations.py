@@ -69,6 +69,7 @@ def test_search_profile(tmp_path):
     assert profile.calls - profile.repeated_calls in (60, 61)  # It may be read in mid-count.
 
 
+@pytest.mark.slow
 def test_a_global_board_is_part_of_the_position(tmp_path):
     spec = "{id: f, title: F, module: f, limits: {time: 0.2}, cases: [{stdout: 1}]}"
     source = """

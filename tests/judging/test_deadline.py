@@ -29,6 +29,7 @@ def test_waiting_for_a_core_is_not_counted(call):
     assert call(lambda: on_a_busy_machine(0.075)) == "done"
 
 
+@pytest.mark.slow
 def test_computing_is_counted(call):
     with pytest.raises(DeadlineExceeded):
         call(lambda: on_a_busy_machine(3))

@@ -162,6 +162,7 @@ def test_a_teachers_test_may_start_python_with_the_packages(graded, python):
     assert graded_by_test(graded, test, work, "packages: [openpyxl]").status == "passed"
 
 
+@pytest.mark.slow
 def test_a_teachers_test_finds_the_prompt_in_capsys(graded):
     test = """
 import io, add

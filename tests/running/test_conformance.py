@@ -109,6 +109,7 @@ class TestLimits:
     def test_cpu_is_checked_after_exit(self, runner):
         assert run(runner, "pass", limits=Limits(time=1e-6)).exceeded is Exceeded.TIME
 
+    @pytest.mark.slow
     def test_wall(self, runner):
         seen = run(runner, "import time; time.sleep(60)", limits=Limits(wall=0.5))
         assert seen.exceeded is Exceeded.WALL
@@ -229,6 +230,7 @@ class TestDialogue:
         seen = run(runner, f"import sys; print('n?'); {read}; print('done')", stdin="1\n2\n")
         assert read_events(seen.report).console == [Read(3, 0)]
 
+    @pytest.mark.slow
     def test_a_killed_program_can_show_all_that_it_printed(self, runner):
         seen = run(runner, "print('x')\nwhile True: pass", limits=BRIEF, line_buffered=True)
         assert seen.stdout == b"x\n"

@@ -51,6 +51,7 @@ def home(tmp_path):
     return write(tmp_path / "Åsa Ω", COURSE)
 
 
+@pytest.mark.slow
 def test_check_of_several_exercises(home):
     done = cli("check", "--jobs", 2, cwd=write(home, RIGHT), **NO_SANDBOX)
     assert (done.returncode, done.stderr) == (0, ""), done.stdout
@@ -65,6 +66,7 @@ def test_check_explains_a_failure(home):
     assert "för → få" in (home / "feedback.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_check_of_c_with_a_prompt(home, needs):
     needs("gcc", "clang")
     done = cli("check", cwd=write(home, {"double.c": DOUBLE_IN_C}), **NO_SANDBOX)

@@ -75,6 +75,7 @@ def test_a_program_in_an_unusual_form(students, name):
     assert file in result.get("doubt" if status == "needs_review" else "file", "")
 
 
+@pytest.mark.slow
 def test_a_written_answer_in_an_unusual_form(tmp_path):
     alone = {f"alone {n}": {name: ANSWERS[name]} for n, name in enumerate(ANSWERS)}
     beside = {

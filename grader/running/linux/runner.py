@@ -13,16 +13,16 @@ from grader.running.environments import Environments
 from grader.running.folder import RunFolder
 from grader.running.job import Job, Packages, could_not_run
 from grader.running.linux import process_group
-from grader.running.linux.sandbox import canary
 from grader.running.linux.sandbox.interface import Sandbox
-from grader.running.linux.sandbox.supervisor import Supervisor
 from grader.running.linux.server_pool import ServerPool
 from grader.running.linux.server_process import RunEnding, ServerProcess
-from grader.running.linux.streams import Streams
 from grader.running.monitor import StderrTail, UsageMonitor
 from grader.running.observation import KILLED, Observation
 from grader.running.resource_limits import rlimits
+lazy from grader.running.linux.sandbox import canary
 lazy from grader.running.linux.sandbox.sandboxes import choose_sandbox
+lazy from grader.running.linux.sandbox.supervisor import Supervisor
+lazy from grader.running.linux.streams import Streams
 
 
 def _follow(
