@@ -143,6 +143,7 @@ def test_the_limits_of_github_and_gitlab_hold(tmp_path):
     assert len(ElementTree.parse(tmp_path / "r.xml").findall(".//failure")) == len(entries)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("least", "status"),
     [("2", 0), ("2,5", 1), ("50%", 0), ("50.01%", 1), ("101%", 2), ("half", 2)],

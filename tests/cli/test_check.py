@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import QUEENS, ROOT, cli, write
+from tests.support import QUEENS, ROOT, cli, first_is_quick, write
 
 SNAPSHOTS = sorted(Path(__file__).with_name("snapshots").glob("*.txt"))
 
@@ -29,7 +29,7 @@ def folder(tmp_path):
 
 @pytest.mark.parametrize(
     "snapshot",
-    [*SNAPSHOTS[:3], *(pytest.param(file, marks=pytest.mark.slow) for file in SNAPSHOTS[3:])],
+    first_is_quick(SNAPSHOTS),
     ids=lambda file: file.stem,
 )
 def test_feedback_on_a_known_wrong_solution(kit, snapshot):

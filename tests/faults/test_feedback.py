@@ -19,6 +19,7 @@ def test_expected_and_actual_never_look_the_same(one_case, expected, printed):
     assert any(word in visible(case.message) for word in ("a space", "U+", "\\t"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("separator", ["\n", " ", "-"])
 def test_the_part_that_differs_is_never_cut_away(one_case, tmp_path, separator):
     numbers = separator.join(map(str, range(9000)))

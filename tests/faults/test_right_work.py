@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import grade, grade_class
+from tests.support import first_is_quick, grade, grade_class
 
 SWEDISH = '# Räknar lösningar\nlösningar = 2\ninput("Hur många damer? ")\nprint(lösningar)\n'
 
@@ -35,7 +35,7 @@ PROGRAMS = {
 }
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("name", first_is_quick(PROGRAMS))
 def test_passes(queens, name):
     [case] = grade(queens, PROGRAMS[name]).cases
     assert (case.verdict, case.message) == ("passed", "")

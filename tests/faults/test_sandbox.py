@@ -11,7 +11,7 @@ import grader
 from grader.errors import SandboxError
 from grader.running.linux.runner import ForkRunner
 from grader.running.linux.sandbox import canary, paths
-from tests.support import QUEENS, cli, grade, grade_class, write
+from tests.support import QUEENS, cli, first_is_quick, grade, grade_class, write
 
 pytestmark = pytest.mark.usefixtures("kernel")
 
@@ -37,7 +37,7 @@ FILE_OPERATIONS = [
 ]
 
 
-@pytest.mark.parametrize("operation", FILE_OPERATIONS)
+@pytest.mark.parametrize("operation", first_is_quick(FILE_OPERATIONS))
 def test_files_outside_are_closed(queens, tmp_path, operation):
     file = write(tmp_path, {"reference/queens.py": "print(2)"}) / "reference/queens.py"
     statement = operation.format(path=str(file))
@@ -82,6 +82,7 @@ def test_no_network(queens):
     assert not attempt(queens, "import socket; socket.socketpair(type=socket.SOCK_DGRAM)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "statement",
     [
@@ -137,6 +138,7 @@ print(*(bytes.fromhex(word).decode() for word in found))
     assert searcher.exercises[0].cases[0].output == "own-mark\n"
 
 
+@pytest.mark.slow
 def test_a_link_to_the_reference_is_not_followed(tmp_path):
     write(tmp_path, {"exercises/q/exercise.yaml": QUEENS, "reference/queens.py": "print(2) # key"})
     (tmp_path / "class/eve").mkdir(parents=True)

@@ -66,6 +66,7 @@ def compiled(runner, body):
     return output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kernel", ["this kernel", "Linux 5.15", "no supervisor"], indirect=True)
 def test_nothing_outside_is_in_reach(runner, tmp_path):
     (secret := tmp_path / "secret").touch()

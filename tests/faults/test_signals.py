@@ -44,6 +44,7 @@ except ProcessLookupError:
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", END_THEIR_CHILDREN.values(), ids=END_THEIR_CHILDREN)
 def test_a_program_may_end_its_children(queens, source):
     [case] = grade(queens, source).cases

@@ -4,7 +4,7 @@ import pytest
 
 from grader.errors import SpecError
 from grader.judging import exercise_code
-from tests.support import QUEENS, cli, grade, write
+from tests.support import QUEENS, cli, first_is_quick, grade, write
 
 ECHO = "import sys\nsys.stdout.write(sys.stdin.read() + open('map.dat', newline='').read())"
 
@@ -50,7 +50,7 @@ CHECKERS = {
 }
 
 
-@pytest.mark.parametrize("checker", CHECKERS, ids=range(len(CHECKERS)))
+@pytest.mark.parametrize("checker", first_is_quick(CHECKERS), ids=range(len(CHECKERS)))
 def test_faulty_checker(one_case, monkeypatch, checker):
     monkeypatch.setattr(
         exercise_code, "TIMEOUT_SECONDS", 0.3 if "took" in CHECKERS[checker] else 10

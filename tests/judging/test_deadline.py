@@ -25,6 +25,7 @@ def on_a_busy_machine(work):
     return "done"
 
 
+@pytest.mark.slow
 def test_waiting_for_a_core_is_not_counted(call):
     assert call(lambda: on_a_busy_machine(0.075)) == "done"
 

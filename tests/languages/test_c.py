@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.support import grade, make_course
+from tests.support import first_is_quick, grade, make_course
 
 SPEC = """
 id: sum
@@ -107,7 +107,7 @@ def test_right(course, name):
     assert (case.verdict, case.message) == ("passed", "")
 
 
-@pytest.mark.parametrize("body", WRONG, ids=[words for _, words in WRONG.values()])
+@pytest.mark.parametrize("body", first_is_quick(WRONG), ids=[words for _, words in WRONG.values()])
 def test_wrong(course, body):
     [case] = grade(course, {"sum.c": C.format(body)}).cases
     assert case.verdict == WRONG[body][0]

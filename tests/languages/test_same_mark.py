@@ -42,6 +42,7 @@ def test_zeroing_a_large_local_costs_the_student_nothing(graded, gcc):
     assert result.status == "passed"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body, status",
     [
@@ -89,6 +90,7 @@ def test_a_seed_of_the_students_own_is_kept(graded):
     assert graded("{stdout: 654}", code).status == "passed"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not addresses.can_be_fixed(), reason="this system refuses fixed addresses")
 @pytest.mark.parametrize(
     "name, code",
@@ -112,6 +114,7 @@ PROMPTING = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PROMPTING)
 @pytest.mark.parametrize("count", [3, 3000])
 @pytest.mark.parametrize("error, status", [(0, "passed"), (1, "failed")])

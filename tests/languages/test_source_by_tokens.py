@@ -12,6 +12,7 @@ MAIN = '#include <stdio.h>\nint twice(int);\nint main(void) { printf("%d", twice
 TWICE = "int twice(int n) { return 2 * n; }"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "helper",
     [

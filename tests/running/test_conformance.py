@@ -90,6 +90,7 @@ def test_a_program_that_cannot_be_started_is_the_graders_fault(runner):
 
 
 class TestLimits:
+    @pytest.mark.slow
     def test_cpu(self, runner):
         seen = run(runner, "print('x', flush=True)\nwhile True: pass", limits=BRIEF)
         assert (seen.exceeded, seen.exit_status, seen.stdout) == (Exceeded.TIME, KILLED, b"x\n")
@@ -179,6 +180,7 @@ class TestSurvivors:
 spawn({SPAWN!r} + "print(spawn('import time; time.sleep(60)').pid)").wait()
 """
 
+    @pytest.mark.slow
     @pytest.mark.parametrize("then", ["", "while True: pass"], ids=["exit", "limit"])
     def test_orphans_end_with_the_run(self, runner, then):
         seen = run(runner, self.LEAVE_AN_ORPHAN + then, limits=Limits(time=1.5 if WINDOWS else 0.5))
@@ -372,6 +374,7 @@ class TestCompiled:
     def test_deep_recursion(self, answer):
         assert answer("500000\n").written == {"out.txt": b"500000"}
 
+    @pytest.mark.slow
     def test_cpu(self, answer):
         assert answer("-1\n").exceeded is Exceeded.TIME
 

@@ -132,6 +132,7 @@ def test_a_solution_in_the_folder_of_the_course_must_be_moved(kit):
     assert "must be moved" in " ".join(checked.stdout.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", [".", "queens/main.py"])
 def test_check_goes_by_the_folder_too(kit, path):
     checked = cli("check", path, cwd=write(kit, {"queens/main.py": RIGHT}))

@@ -10,6 +10,7 @@ import pytest
 
 from grader.sheets.reading import read_roster
 from tests.classroom import HALF, RIGHT, rows_of
+from tests.support import first_is_quick
 
 MOODLE = {
     "en": "Identifier,Full name,Email address,Status,Grade,Maximum grade,Grade can be changed,"
@@ -81,7 +82,7 @@ def export(classroom, system, sheet, *options, status=0):
     return classroom.run("export", system, "sheet.csv", *options, status=status)
 
 
-@pytest.mark.parametrize("language", MOODLE)
+@pytest.mark.parametrize("language", first_is_quick(MOODLE))
 @pytest.mark.parametrize("grade", ["", "5,00"])
 def test_a_worksheet_is_filled_in_any_language(graded, language, grade):
     graded.type_in(student="Bo Ek", exercise="#8.1", comment="Se\nfall 2")
