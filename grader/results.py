@@ -85,6 +85,15 @@ class Frame(Record):
     """How many frames, of no pattern, are left out after this one."""
 
 
+class Turn(Record):
+    """Holds one typed line of a conversation, and what the program then showed."""
+
+    typed: str | None
+    """None for the opening, which is shown before anything is typed."""
+    reply: str
+    is_wrong: bool = False
+
+
 class CaseResult(Record):
     name: str
     verdict: Verdict
@@ -97,6 +106,9 @@ class CaseResult(Record):
     """The judged output, or the returned value."""
     written: dict[str, str] = {}
     dialogue: str = ""
+    conversation: list[Turn] = []
+    share: float = 0
+    """The part of its points, below 1, that a checker gave to a wrong answer."""
     stderr: str = ""
     difference: Difference | None = None
     traceback: list[Frame] = []
@@ -118,12 +130,16 @@ class CaseInfo(Record):
     """The teacher has taken it out of the score."""
     time_limit: float = 0
     memory_limit: float = 0
+    args: list[str] = []
+    seed: int | None = None
     stdin: str = ""
     files: dict[str, str] = {}
     call: str = ""
     """The statements of the setup, if any, then the call."""
     expected: str = ""
     expected_files: dict[str, str] = {}
+    expected_stderr: str | None = None
+    exit_status: int | None = None
     own_checker: bool = False
     """The exercise's own checker judges, so `expected` may be one right answer of many."""
 

@@ -12,6 +12,7 @@ from msgspec import structs
 from grader.course.document import Document, KeyPath, nearest, read_text
 from grader.course.model import Case, Checker
 from grader.course.spec import CaseSpec, CheckerSpec, Content, FileReference
+from grader.course.steps import expects_replies, read_steps, typed_input
 from grader.errors import SpecError
 from grader.limits import MIB, Limits
 from grader.text import natural_order
@@ -20,6 +21,7 @@ from grader.translation import _
 
 BUILT_IN_CHECKERS = ["text", "tokens", "exact", "lines", "numbers", "sentence"]
 _TOLERANCE_OF_NUMBERS = 1e-6
+_LONGEST_ARGS = 8000
 
 _IGNORED_FILE = re.compile(r"\..*|readme.*|.*~|.*\.py|__pycache__|thumbs\.db|desktop\.ini", re.I)
 _MISNAMED_CASE = re.compile(r"\.(in|out|ans)\.", re.I)
@@ -132,23 +134,30 @@ class CaseReader:
 
     def read(self, number: int, limits: Limits, checker: Checker, hidden: bool) -> Case:
         spec = self.spec
+        steps = read_steps(self._document, self._place, spec)
         case = Case(
             name=spec.name or str(number),
             points=spec.points,
             hidden=hidden or spec.hidden,
             limits=limits,
             checker=resolve_checker(self._document, self._place, spec, checker),
-            stdin=self._content(spec.stdin, "stdin"),
+            args=tuple(spec.args),
+            seed=spec.seed,
+            steps=steps,
+            stdin=typed_input(steps) or self._content(spec.stdin, "stdin"),
             files=self._files(spec.files, "files"),
             setup=spec.setup,
             call=spec.call.strip(),
             stdout=None if spec.stdout is None else self._content(spec.stdout, "stdout"),
+            stderr=None if spec.stderr is None else self._content(spec.stderr, "stderr"),
+            exit_status=spec.exit_status,
             output_files=self._files(spec.output_files, "output_files"),
             returns=spec.returns,
             raises=spec.raises,
             after=spec.after,
         )
         self._check_call(case)
+        self._check_command(case)
         longest = max(len(text or "") for text in (case.stdout, *case.output_files.values()))
         # The output limit is raised if a right answer might come near it.
         if (room := math.ceil(4 * longest / MIB)) > max(limits.output, 1):
@@ -172,6 +181,14 @@ class CaseReader:
                 cause = _("“{name}” must be a plain name within the program's folder")
                 raise self.fault(cause.format(name=name), key, name)
         return {name: self._content(content, key, name) for name, content in files.items()}
+
+    def _check_command(self, case: Case) -> None:
+        if any("\0" in word for word in case.args) or len(" ".join(case.args)) > _LONGEST_ARGS:
+            cause = _("the arguments may hold at most {most} characters, and no NUL")
+            raise self.fault(cause.format(most=_LONGEST_ARGS), "args")
+        if case.call and case.exit_status is not None:
+            cause = _("a call has no exit status; write “raises: SystemExit”")
+            raise self.fault(cause, "exit_status")
 
     def _check_call(self, case: Case) -> None:
         if not case.call:
@@ -206,10 +223,12 @@ class CaseReader:
             raise self.fault(cause.format(key=keys[0]), *keys) from None
 
     def check_expectation(self, case: Case) -> None:
-        expects = case.stdout is not None or case.returns is not None or case.test
-        if not (
-            expects or case.output_files or case.raises or case.after or case.checker.is_custom
-        ):
+        stated = (case.stdout, case.stderr, case.exit_status, case.returns, case.raises, case.test)
+        expects = any(part is not None for part in stated) or case.output_files or case.after
+        if case.steps and not (expects or expects_replies(case.steps)):
+            cause = _("no step has an “expect”; write them, or let “grader generate” record them")
+            raise self.fault(cause, "steps")
+        if not (expects or case.steps or case.checker.is_custom):
             cause = _("case “{name}” expects nothing; give it stdout, returns or the like")
             if isinstance(self.spec.stdin, FileReference):
                 cause += _(", or let “grader generate” write its .out file")

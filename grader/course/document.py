@@ -26,7 +26,10 @@ KeyPath = tuple[str | int, ...]
 _BOOLEANS = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nej": False}
 _NUMBER = re.compile(r"[-+]?([0-9]{1,20}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
 # Under these keys, text that YAML drops as a comment would change a verdict.
-_DATA_KEYS = ("stdin", "stdout", "returns", "after", "files", "output_files", "sentences")
+_DATA_KEYS = (
+    *("stdin", "stdout", "stderr", "args", "type", "expect", "reject"),
+    *("returns", "after", "files", "output_files", "sentences"),
+)
 
 
 def read_text(file: Path) -> str:

@@ -10,6 +10,7 @@ from msgspec import structs
 from grader.course.cases import CaseReader, cases_in_folder, resolve_checker
 from grader.course.document import Document, KeyPath, read_text
 from grader.course.model import Case, Checker, Exercise, Group
+from grader.course.provided import read_provided
 from grader.course.spec import CourseSpec, ExerciseSpec, GeneratedSpec, GroupSpec, LimitsSpec
 from grader.errors import SpecError
 from grader.languages.registry import LANGUAGES
@@ -76,6 +77,7 @@ class ExerciseReader:
             groups=list(self._groups.values()),
             code=self._code(),
             starters={file.suffix: read_text(file) for file in self._folder.glob("starter.*")},
+            provided=read_provided(self._document),
             defines=frozenset(self._defines),
         )
 
@@ -192,11 +194,14 @@ class ExerciseReader:
     def _languages(self) -> list[str]:
         for name in self._spec.languages:
             self._document.check_known(("languages",), name, list(LANGUAGES))
-        if not any(case.call for case in self._cases.values()):
+        cases = self._cases.values()
+        if not any(case.call or case.seed is not None for case in cases):
             return self._spec.languages or list(LANGUAGES)
         with_calls = [name for name, language in LANGUAGES.items() if language.takes_calls]
         if set(self._spec.languages) - set(with_calls):
-            raise self._document.error(("languages",), _("function calls need Python"))
+            if any(case.call for case in cases):
+                raise self._document.error(("languages",), _("function calls need Python"))
+            raise self._document.error(("languages",), _("a seed needs Python"))
         return self._spec.languages or with_calls
 
     def _code(self) -> dict[str, str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from grader.course.spec import CourseSpec, ExerciseSpec, wording
+from grader.course.spec import CourseSpec, ExerciseSpec, StepSpec, wording
 from grader.limits import Limits
 from grader.points import exact_sum, rounded
 from grader.running.stimulus import UnitTest
@@ -39,6 +39,10 @@ class Case(Struct, kw_only=True):
     limits: Limits
     checker: Checker
 
+    args: tuple[str, ...] = ()
+    seed: int | None = None
+    steps: list[StepSpec] = []
+    """If there are any, `stdin` holds the lines that they type."""
     stdin: str = ""
     files: dict[str, str] = {}
     setup: str = ""
@@ -49,6 +53,8 @@ class Case(Struct, kw_only=True):
     """If there is a test, `call` holds its source, which is only shown."""
 
     stdout: str | None = None
+    stderr: str | None = None
+    exit_status: int | None = None
     output_files: dict[str, str] = {}
     returns: str | None = None
     raises: str | None = None
@@ -57,7 +63,7 @@ class Case(Struct, kw_only=True):
     @property
     def size(self) -> int:
         """Return the length of the input."""
-        return input_size(self.stdin, self.setup + self.call, self.files)
+        return input_size(self.stdin, self.setup + self.call + "".join(self.args), self.files)
 
 
 class Group(Struct, kw_only=True):
@@ -82,6 +88,8 @@ class Exercise(Struct, kw_only=True):
     """These are the exercise's Python files and the shared ones, by their path in the course."""
     starters: dict[str, str]
     """These are the files that students start from, by their ending."""
+    provided: dict[str, bytes] = {}
+    """These files of the teacher's are built or imported with the student's, by their names."""
     defines: frozenset[str] = frozenset()
     """The spec or the reference shows these names in the cases to be the student's."""
 

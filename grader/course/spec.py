@@ -53,15 +53,28 @@ class CheckerSpec(Spec, kw_only=True):
     sentences: list[Name] = []
 
 
+class StepSpec(Spec, kw_only=True):
+    """A step types one line. The reply is all that is shown before the next line is read."""
+
+    type: str | None = None
+    expect: list[Name] = []
+    reject: list[Name] | None = None
+
+
 class CaseSpec(CheckerSpec, kw_only=True):
     name: Name | None = None
     points: Points = 1
     hidden: bool = False
+    args: list[str] = []
+    seed: Annotated[int, Meta(ge=0, le=2**32 - 1)] | None = None
+    steps: Annotated[list[StepSpec], Meta(max_length=1000)] = []
     stdin: Content = ""
     files: dict[str, Content] = {}
     setup: str = ""
     call: str = ""
     stdout: Content | None = None
+    stderr: Content | None = None
+    exit_status: Annotated[int, Meta(ge=0, le=255)] | None = None
     output_files: dict[str, Content] = {}
     returns: str | None = None
     raises: Name | None = None
@@ -107,6 +120,7 @@ class ExerciseSpec(CheckerSpec, kw_only=True):
     module: Name
     languages: list[Name] = []
     packages: list[Name] = []
+    provided: list[Name] = []
     defines: list[Name] = []
     limits: LimitsSpec | None = None
     dialogue: bool = False
@@ -130,6 +144,12 @@ class GeneratedSpec(Spec):
 
     seed: str
     groups: dict[str, list[CaseSpec]]
+
+
+class RepliesSpec(Spec):
+    """replies.yaml holds the reference's replies, for the cases whose steps expect nothing."""
+
+    conversations: list[list[StepSpec]]
 
 
 class AssignmentSpec(Spec, kw_only=True):

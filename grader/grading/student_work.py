@@ -51,6 +51,7 @@ class StudentWork:
         if doubt := self._doubt(exercise, files, result):
             result.doubt, result.files_in_doubt = doubt, True
         result.notes = [
+            *result.notes,
             *(note for note in files.notes if note != doubt),
             *map(shadowing_hint, files.shadowed),
             *self._note_on_written_part(exercise, files),

@@ -22,6 +22,8 @@ _LONG_DECIMAL = re.compile(r"\.[0-9]{12}")
 def blank_attempt(case: Case) -> Attempt:
     """Return an attempt with the case's input and expected answer, but no answer of its own."""
     return Attempt(
+        args=list(case.args),
+        seed=case.seed,
         stdin=case.stdin,
         files=case.files,
         setup=case.setup,

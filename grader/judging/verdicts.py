@@ -60,7 +60,7 @@ class Judge(Struct):
                 attempt = self._passing_attempt(case, attempt, attempts)
             except Mismatch as wrong:
                 result.verdict, result.message = Verdict.WRONG_ANSWER, clip(str(wrong), 1000)
-                result.difference = wrong.difference
+                result.difference, result.share = wrong.difference, wrong.share
                 result.picture = wrong.picture or exercise_code.draw_picture(self.exercise, attempt)
             except exercise_code.ExerciseCodeError as error:
                 result.verdict, result.message = Verdict.GRADER_ERROR, str(error)

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 lazy import pygments.lexers
 
 from grader.limits import Limits
+from grader.running.child.tasks import Execute
 from grader.running.job import Job, Runner
 from grader.running.observation import CodeLocation, Crash, Observation
 from grader.running.stimulus import Stimulus
@@ -48,8 +49,12 @@ class Program(Struct, kw_only=True):
     """A job that lacks only its limits and its input."""
 
     def job(self, stimulus: Stimulus) -> Job:
+        task = self.template.task
+        if isinstance(task, Execute):
+            task = Execute(command=[*task.command, *stimulus.args], environment=task.environment)
         return structs.replace(
             self.template,
+            task=task,
             limits=stimulus.limits,
             files=stimulus.folder_with(self.template.files),
             stdin=stimulus.stdin.encode(),

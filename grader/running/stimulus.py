@@ -23,6 +23,14 @@ class UnitTest(Struct, kw_only=True):
 
 class Stimulus(Struct, kw_only=True):
     limits: Limits
+    args: tuple[str, ...] = ()
+    seed: int | None = None
+    conversation: bool = False
+    """Every line that is read is noted, a blank one too."""
+    may_wait: bool = False
+    """The run ends well when the program asks for more input than there is."""
+    may_fail: bool = False
+    """The exit status is a part of the answer."""
     stdin: str = ""
     files: dict[str, str] = {}
     output_files: tuple[str, ...] = ()
@@ -47,7 +55,7 @@ class Stimulus(Struct, kw_only=True):
     @property
     def is_paced(self) -> bool:
         """Tell whether the input is handed out a line at a time, which reveals the prompts."""
-        return self.dialogue or self.thorough or len(self.stdin) < _PACED_INPUT
+        return self.dialogue or self.conversation or self.thorough or len(self.stdin) < _PACED_INPUT
 
     def made_thorough(self) -> Stimulus:
         """Return a thorough copy, with wider limits to pay for all that it notes."""

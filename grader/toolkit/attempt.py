@@ -9,6 +9,8 @@ from grader.translation import say
 
 
 class _Given(Struct, kw_only=True):
+    args: list[str] = []
+    seed: int | None = None
     stdin: str = ""
     files: dict[str, str] = {}
     setup: str = ""
@@ -18,6 +20,8 @@ class _Given(Struct, kw_only=True):
 class Input(_Given, kw_only=True):
     """A generator returns this. The reference solution supplies the answers."""
 
+    steps: list[str] = []
+    """These lines are typed one at a time, in place of `stdin`, and each reply is judged."""
     output_files: list[str] = []
     """These files are judged instead of standard output."""
     after: list[str] = []

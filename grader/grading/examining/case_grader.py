@@ -19,6 +19,8 @@ class CaseGrader:
         self.judge, self.observer, self.speed_factor = judge, observer, speed_factor
         self.flags: dict[str, str] = {}
         """These remarks are for the teacher. Only the first of each kind is kept."""
+        self.notes: dict[str, str] = {}
+        """These remarks are for the student, so they tell nothing of a hidden case."""
 
     def grade_case(self, case: Case) -> CaseResult:
         """Run and judge the case. Raise RunnerError if it cannot be run."""

@@ -48,6 +48,7 @@ class Examination:
                 self._run_group(group)
             result = scoring.score_cases(exercise, self._results)
             result.flags = [*self._grader.flags.values(), *self._near_limit_flags()]
+            result.notes = list(self._grader.notes.values())
             result.doubt = self._first_doubt()
         result.compiler_output = clip(decode(built.stderr), 8000)
         return result

@@ -4,9 +4,19 @@ from grader.course.model import Case, Exercise
 from grader.running.stimulus import Stimulus
 
 
+def _expects_only_replies(case: Case) -> bool:
+    has_ending = case.exit_status is not None or case.returns is not None or case.raises
+    return not (has_ending or case.after or case.output_files)
+
+
 def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus:
     return Stimulus(
         limits=case.limits if speed_factor == 1 else case.limits.stretched(speed_factor),
+        args=case.args,
+        seed=case.seed,
+        conversation=bool(case.steps),
+        may_wait=bool(case.steps) and _expects_only_replies(case),
+        may_fail=bool(case.exit_status),
         stdin=case.stdin,
         files=case.files,
         output_files=tuple(case.output_files),

@@ -13,10 +13,16 @@ class Mismatch(Exception):
     """The answer is wrong."""
 
     def __init__(
-        self, message: str, difference: Difference | None = None, picture: Picture | None = None
+        self,
+        message: str,
+        difference: Difference | None = None,
+        picture: Picture | None = None,
+        *,
+        share: float = 0,
     ) -> None:
         super().__init__(message)
         self.difference, self.picture = difference, picture
+        self.share = share
 
 
 def excerpt(text: str, span: Span) -> Excerpt:

@@ -81,7 +81,7 @@ class CompiledProgram(Program, kw_only=True):
         if self.may_vary:
             variables["STACK_FILLING"] = "junk" if stimulus.scrambled else "zero"
         job = super().job(stimulus)
-        job.task = Execute(command=self.task.command, environment=variables)
+        job.task = Execute(command=[*self.task.command, *stimulus.args], environment=variables)
         return job
 
     def run(self, runner: Runner, stimulus: Stimulus) -> Observation:

@@ -56,6 +56,10 @@ class PythonProgram(Program, kw_only=True):
     def _job(self, stimulus: Stimulus, enter_from: int = 0) -> Job:
         task = replace(
             self.task,
+            args=stimulus.args,
+            seed=stimulus.seed,
+            conversation=stimulus.conversation,
+            may_wait=stimulus.may_wait,
             paced=stimulus.is_paced,
             thorough=stimulus.thorough,
             line_buffered=stimulus.line_buffered,

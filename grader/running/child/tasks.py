@@ -33,6 +33,10 @@ class RunPython(_Fields):
     file: str
     code: bytes
     module: str = ""
+    args: tuple[str, ...] = ()
+    seed: int | None = None
+    conversation: bool = False
+    may_wait: bool = False
     call: bytes = b""
     """The case's code, as languages/python/calls.py compiles it."""
     may_raise: bool = False

@@ -14,6 +14,9 @@ _Generator = _random.Random
 _branch = 1
 """Which process of the run this is, so that forked ones do not repeat each other's numbers."""
 _draws = {"seeds": 0, "bytes": 2**31}
+_case_seed: int | None = None
+_shared: Random | None = None
+"""In a case with a seed, this is the generator behind the functions of `random`."""
 
 
 def _next_seed(purpose: str) -> int:
@@ -38,8 +41,16 @@ class Random(_Generator):
     __slots__ = ()
 
     def seed(self, seed: Any = None, /) -> None:
-        is_unchosen = seed is None or _is_from_clock(seed)
-        super().seed(_next_seed("seeds") if is_unchosen else seed)
+        global _shared
+        if seed is not None and not _is_from_clock(seed):
+            super().seed(seed)
+        elif _case_seed is None:
+            super().seed(_next_seed("seeds"))
+        elif _shared is None:
+            _shared = self
+            super().seed(_case_seed)
+        elif self is not _shared:  # A program's own `random.seed()` must not undo the case's.
+            super().seed(_case_seed + _next_seed("seeds"))
 
 
 def urandom(size: int, /) -> bytes:
@@ -63,7 +74,9 @@ def install() -> None:
     os.urandom = staticmethod(urandom)
 
 
-def start_run() -> None:
+def start_run(seed: int | None) -> None:
+    global _case_seed, _shared
+    _case_seed, _shared = seed, None
     _draws.update(seeds=0, bytes=2**31)
     if sys.platform != "win32":
         os.register_at_fork(before=_branch_off, after_in_parent=_stay_on_branch)

@@ -15,6 +15,7 @@ _LONGEST_PROMPT = 10_000
 _MOST_PAUSES = 100
 
 _most_prompts = EVENTS_FOR_DISPLAY
+_in_conversation = _may_wait = False
 _ends_met = 0
 _enter_at = range(0)
 _events = 0
@@ -43,7 +44,11 @@ def _read_line(size: int) -> bytes:
         position = lseek(0, len(line) - len(data), os.SEEK_CUR)
     except OSError:
         return data  # The program has put something else in the file's place.
-    if line.strip():
+    if _in_conversation:
+        report("read", output_offset(), position - len(line))
+        if _may_wait and not line:
+            os._exit(0)
+    elif line.strip():
         offset = output_offset()
         # Until something has been said, there is no dialogue to show the line in.
         if offset != _last_offset or 0 < _events < EVENTS_FOR_DISPLAY:
@@ -116,6 +121,13 @@ def press_enter_from(number: int) -> None:
 def report_every_prompt() -> None:
     global _most_prompts
     _most_prompts = sys.maxsize
+
+
+def start_conversation(may_wait: bool) -> None:
+    """Note every read and prompt. With `may_wait`, end the run when it reads past the input."""
+    global _in_conversation, _may_wait
+    _in_conversation, _may_wait = True, may_wait
+    report_every_prompt()
 
 
 def _open(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:

@@ -125,7 +125,7 @@ def _call(task: RunPython, module: dict[str, Any]) -> None:
 
 def run_python(task: RunPython) -> int:
     path = f"{FOLDER}{os.sep}{task.file}"
-    sys.argv = [task.file]
+    sys.argv = [task.file, *task.args]
     sys.path += task.package_folders
     if task.environment:
         os.environ.update(task.environment)
@@ -134,6 +134,8 @@ def run_python(task: RunPython) -> int:
         console.press_enter_from(task.enter_from)
     if task.thorough:
         console.report_every_prompt()
+    if task.conversation:
+        console.start_conversation(task.may_wait)
     if not task.paced:
         console.stop_pacing()
     if task.line_buffered:
@@ -179,6 +181,6 @@ def carry_out(
     if task.shadows:
         for name in sys.modules.keys() - STARTUP_MODULES:
             del sys.modules[name]
-    chance.start_run()
+    chance.start_run(task.seed)
     modules_before = len(sys.modules)
     return ending.wind_up(run(task), modules_before)

@@ -1,0 +1,31 @@
+"""This module finds a phrase in a text, as whole words and whole numbers."""
+
+import re
+from functools import lru_cache
+
+from grader.judging.comparing.differences import Span
+
+
+def _boundary_before(first: str) -> str:
+    if first.isdigit():
+        return r"(?<![0-9])(?<![0-9][.,])(?<!(?<![\w-])[-−])"
+    return r"(?<![^\W\d_])" if first.isalpha() else ""
+
+
+def _boundary_after(last: str) -> str:
+    if last.isdigit():
+        return r"(?![0-9])(?![.,][0-9]*[1-9])"
+    return r"(?![^\W\d_])" if last.isalpha() else ""
+
+
+@lru_cache(maxsize=4096)
+def _pattern(phrase: str, ignore_case: bool) -> re.Pattern[str]:
+    words = r"\s++".join(map(re.escape, phrase.split()))
+    source = _boundary_before(phrase[:1]) + words + _boundary_after(phrase[-1:])
+    return re.compile(source, re.IGNORECASE if ignore_case else 0)
+
+
+def find_phrase(text: str, phrase: str, *, ignore_case: bool, start: int = 0) -> Span | None:
+    """Return where the text holds the phrase. “5” is not held by “15”, “-5” or “5.2”."""
+    match = _pattern(phrase.strip(), ignore_case).search(text, start)
+    return match.span() if match else None
