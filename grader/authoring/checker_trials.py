@@ -7,6 +7,8 @@ from typing import Any
 
 from msgspec import structs
 
+from grader.course.cases import SEARCHING_CHECKERS
+from grader.course.document import read_text
 from grader.course.model import Case, Exercise
 from grader.judging import answers
 from grader.judging.comparing.differences import Mismatch
@@ -22,6 +24,8 @@ _LONGEST_WITH_ODD_WORDS = 100_000
 """Dozens of trials on each long answer would take minutes, and show no more than on short ones."""
 _ODD_VALUES: tuple[Any, ...] = (None, -1, 10**30, "x", [], [[]], {}, Opaque("odd"))
 
+RightAnswer = tuple[Case, Attempt]
+"""A right answer is a case with what the reference solution did on it."""
 Trial = tuple[str, Any]
 """A trial is the name of a way to break an answer, and the broken answer."""
 _MAY_PASS = ""
@@ -75,9 +79,13 @@ def checker_fault(exercise: Exercise, case: Case, right: Attempt) -> str | None:
         # Half of a long decimal is still within the tolerance.
         if not case.checker.is_custom and (kind == _MAY_PASS or case.checker.tolerance is not None):
             continue
+        if case.checker.name in SEARCHING_CHECKERS and kind != _("empty"):
+            continue
         try:
             answers.check_answer(exercise, case, attempt)
-        except Mismatch:
+        except Mismatch as mismatch:
+            if mismatch.share and kind == _("empty"):
+                return _("case {name} gives points for an empty answer").format(name=case.name)
             continue
         except ExerciseCodeError as error:
             return _("case {name}, on a broken answer: {error}").format(name=case.name, error=error)
@@ -85,3 +93,52 @@ def checker_fault(exercise: Exercise, case: Case, right: Attempt) -> str | None:
             fault = _("case {name} passes an answer that is {kind}")
             return fault.format(name=case.name, kind=kind)
     return None
+
+
+def _passes(exercise: Exercise, case: Case, attempt: Attempt) -> bool:
+    try:
+        answers.check_answer(exercise, case, attempt)
+    except Mismatch:
+        return False
+    return True
+
+
+def _says_everything_fault(exercise: Exercise, right: list[RightAnswer]) -> str | None:
+    """Describe the fault if one output, with all that students can read, passes every case."""
+    known = [read_text(file) for file in sorted(exercise.folder.glob("statement*.md"))]
+    for case, answer in right:
+        if not case.hidden:
+            known += [answer.output, *answer.written.values()]
+    # It is said twice, so that any two answers come in either order.
+    everything = "\n".join(known + known)
+    for case, _answer in right:
+        attempt = answers.blank_attempt(case)
+        attempt.output, attempt.written = everything, dict.fromkeys(case.output_files, everything)
+        try:
+            if case.steps or case.exit_status or not _passes(exercise, case, attempt):
+                return None
+        except ExerciseCodeError as error:
+            return _("case {name}, on a broken answer: {error}").format(name=case.name, error=error)
+    return _(
+        "a program that prints every public answer passes all cases; add a hidden case with a new "
+        "answer, or use “sentences” if there are only a few answers"
+    )
+
+
+def try_checkers(exercise: Exercise, right: list[RightAnswer]) -> tuple[bool, str]:
+    """Return whether the checkers reject broken forms of the right answers, and what was found."""
+    for case, answer in right:
+        if fault := checker_fault(exercise, case, answer):
+            return False, fault
+    searched = {
+        (case.stdout, *case.output_files.values())
+        for case, _answer in right
+        if case.checker.name in SEARCHING_CHECKERS
+    }
+    if len(searched) == 1:  # There are no different answers to tell apart.
+        return True, _("rejects empty answers")
+    if searched:
+        if fault := _says_everything_fault(exercise, right):
+            return False, fault
+        return True, _("rejects empty answers, and a program that prints every public answer")
+    return True, _("rejects empty, garbled, truncated and repeated answers")

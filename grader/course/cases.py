@@ -16,10 +16,12 @@ from grader.course.steps import expects_replies, read_steps, typed_input
 from grader.errors import SpecError
 from grader.limits import MIB, Limits
 from grader.text import natural_order
-from grader.toolkit import Sentence, Wrong
+from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
+lazy from grader.course.patterns import pattern_fault
 
-BUILT_IN_CHECKERS = ["text", "tokens", "exact", "lines", "numbers", "sentence"]
+SEARCHING_CHECKERS = ("contains", "pattern")
+BUILT_IN_CHECKERS = ["text", "tokens", "exact", "lines", "numbers", "sentence", *SEARCHING_CHECKERS]
 _TOLERANCE_OF_NUMBERS = 1e-6
 _LONGEST_ARGS = 8000
 
@@ -59,7 +61,7 @@ def resolve_checker(
         inherited.verbatim,
         inherited.relative if spec.relative is None else spec.relative,
     )
-    has_unused_tolerance = spec.tolerance is not None and name == "exact"
+    has_unused_tolerance = spec.tolerance is not None and name in ("exact", "pattern")
     cause = ""
     if checker.is_custom:
         is_plain_name = Path(name).name == name
@@ -222,6 +224,15 @@ class CaseReader:
             cause = _("""{key}: not a Python literal; write True, None or, for text, "'text'\"""")
             raise self.fault(cause.format(key=keys[0]), *keys) from None
 
+    def _check_searched(self, checker: Checker, expected: str, *keys: str) -> None:
+        if not expected.strip():
+            cause = _("every output contains an empty text; to expect none, write “checker: text”")
+            raise self.fault(cause, *keys)
+        if checker.name == "pattern":
+            for line in lines(expected):
+                if cause := pattern_fault(line.text):
+                    raise self.fault(f"“{line.text[:100]}”: {cause}", *keys)
+
     def check_expectation(self, case: Case) -> None:
         stated = (case.stdout, case.stderr, case.exit_status, case.returns, case.raises, case.test)
         expects = any(part is not None for part in stated) or case.output_files or case.after
@@ -233,6 +244,11 @@ class CaseReader:
             if isinstance(self.spec.stdin, FileReference):
                 cause += _(", or let “grader generate” write its .out file")
             raise self.fault(cause.format(name=case.name))
+        if case.checker.name in SEARCHING_CHECKERS:
+            if case.stdout is not None:
+                self._check_searched(case.checker, case.stdout, "stdout")
+            for name, content in case.output_files.items():
+                self._check_searched(case.checker, content, "output_files", name)
         if case.checker.name == "sentence":
             for text in (case.stdout, *case.output_files.values()):
                 try:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from grader.course.model import Case, Exercise
+from grader.course.model import Case, Checker, Exercise
 from grader.judging import dialogue, exercise_code
 from grader.judging.comparing import values
 from grader.judging.comparing.differences import Mismatch
@@ -55,20 +55,42 @@ def check_answer(exercise: Exercise, case: Case, attempt: Attempt) -> None:
     """Raise Mismatch if the answer is wrong, or ExerciseCodeError if the checker fails."""
     if case.test:
         unit_tests.check_outcome(attempt.returned)
-    checker = case.checker
     for name in case.output_files:
         if name not in attempt.written:
             raise Mismatch(_("The program wrote no file named {name}.").format(name=name))
-    if checker.is_custom:
-        exercise_code.run_checker(exercise, checker.name, attempt)
-        checker = structs.replace(checker, name="text")
+    if case.checker.is_custom:
+        _check_by_own_checker(exercise, case, attempt)
     else:
         if case.returns is not None:
-            values.compare_values(checker, attempt.returned, case.returns)
+            values.compare_values(case.checker, attempt.returned, case.returns)
+        _check_texts(case, attempt)
+        _check_after(case.checker, case, attempt)
+
+
+def _check_by_own_checker(exercise: Exercise, case: Case, attempt: Attempt) -> None:
+    built_in = structs.replace(case.checker, name="text")
+    try:
+        exercise_code.run_checker(exercise, case.checker.name, attempt)
+    except Mismatch as mismatch:
+        # A partly right answer must not earn what a wholly right one would lose here.
+        if mismatch.share:
+            _check_after(built_in, case, attempt)
+        raise
+    _check_after(built_in, case, attempt)
+
+
+def _check_texts(case: Case, attempt: Attempt) -> None:
+    try:
         if case.stdout is not None:
-            compare_texts(checker, attempt.output, case.stdout)
+            compare_texts(case.checker, attempt.output, case.stdout)
         for name, expected in case.output_files.items():
-            compare_texts(checker, attempt.written[name], expected, name)
+            compare_texts(case.checker, attempt.written[name], expected, name)
+    except TimeoutError, MemoryError:
+        cause = _("The exercise's pattern is too slow on this output, and must be made simpler.")
+        raise exercise_code.ExerciseCodeError(cause) from None
+
+
+def _check_after(checker: Checker, case: Case, attempt: Attempt) -> None:
     for name, expected in case.after.items():
         actual = attempt.after.get(name, values.Opaque("missing"))
         values.compare_values(checker, actual, expected, name)

@@ -66,7 +66,8 @@ def run_checker(exercise: Exercise, file: str, attempt: Attempt) -> None:
         if wrong.at:
             text = attempt.written.get(wrong.file, "") if wrong.file else attempt.output
             difference = Difference(excerpt(text, wrong.at), None, wrong.file or "")
-        raise Mismatch(str(wrong), difference, _as_picture(wrong.picture)) from None
+        picture = _as_picture(wrong.picture)
+        raise Mismatch(str(wrong), difference, picture, share=wrong.share) from None
     if result is not None:
         cause = _("{file} returned a value. It must return nothing, or raise Wrong.")
         raise ExerciseCodeError(cause.format(file=file))

@@ -51,6 +51,7 @@ class Wrong(Exception):
     """Raise this from a checker, with the first thing that is wrong.
 
     `at` is the faulty stretch, as offsets into the output, or into the written `file`.
+    `share` is the part of the case's points that the answer still earns.
     """
 
     def __init__(
@@ -61,6 +62,10 @@ class Wrong(Exception):
         at: tuple[int, int] | None = None,
         file: str | None = None,
         picture: Picture | None = None,
+        share: float = 0,
     ) -> None:
+        if not 0 <= share < 1:
+            raise ValueError(f"share must be at least 0 and less than 1, not {share!r}")
         super().__init__(say(en, sv))
         self.at, self.file, self.picture = at, file, picture
+        self.share = float(share)

@@ -6,8 +6,7 @@ import string
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from grader.judging.comparing.differences import common_prefix_length
-from grader.judging.comparing.texts import describe_substitution
+from grader.judging.comparing.differences import common_prefix_length, describe_substitution
 from grader.judging.comparing.words import NUMBER, WORD
 from grader.text import clip
 from grader.toolkit import Attempt, Wrong

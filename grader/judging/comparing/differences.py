@@ -1,7 +1,11 @@
-"""This module cuts out the part of a text that shows a fault."""
+"""This module describes a fault, and cuts out the part of a text that shows it."""
+
+import unicodedata
+from typing import NamedTuple
 
 from grader.results import Difference, Excerpt
 from grader.toolkit import Picture
+from grader.translation import _
 
 Span = tuple[int, int]
 
@@ -23,6 +27,14 @@ class Mismatch(Exception):
         super().__init__(message)
         self.difference, self.picture = difference, picture
         self.share = share
+
+
+class Fault(NamedTuple):
+    """A fault is what a checker objects to, with its place in each of the two texts."""
+
+    message: str
+    at: Span
+    expected_at: Span
 
 
 def excerpt(text: str, span: Span) -> Excerpt:
@@ -52,6 +64,30 @@ def common_prefix_length(one: str, other: str) -> int:
         else:
             high = middle - 1
     return low
+
+
+def _around(text: str, at: int) -> str:
+    before = "…" if at > 30 else ""
+    after = "…" if len(text) > at + 30 else ""
+    return before + text[max(0, at - 30) : at + 30] + after
+
+
+def describe_substitution(actual: str, expected: str) -> str:
+    """Say which text was expected and which came, cut so that the difference always shows."""
+    at = common_prefix_length(actual, expected)
+    message = _("Expected “{expected}”, but got “{actual}”.")
+    message = message.format(actual=_around(actual, at), expected=_around(expected, at))
+    pair = actual[at : at + 1] + expected[at : at + 1]
+    if len(pair) == 2 and not pair.isascii() and pair.isprintable():
+        names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, '').lower()})" for c in pair]
+        message += " " + _("Yours has {0} in place of {1}.").format(*names)
+    return message
+
+
+def end_of(text: str) -> Span:
+    """Return the empty span after the last line of the text."""
+    length = len(text.rstrip("\n"))
+    return length, length
 
 
 def mark_difference(

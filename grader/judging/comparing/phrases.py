@@ -4,6 +4,9 @@ import re
 from functools import lru_cache
 
 from grader.judging.comparing.differences import Span
+lazy from grader.judging.comparing.tolerance import Tolerance, to_decimal
+
+_NUMBER = r"(?:(?<![\w-])-)?(?<![0-9])(?<![0-9]\.)[0-9]++(?:\.[0-9]++)?+(?:[eE][-+]?[0-9]{1,9}+)?+"
 
 
 def _boundary_before(first: str) -> str:
@@ -29,3 +32,30 @@ def find_phrase(text: str, phrase: str, *, ignore_case: bool, start: int = 0) ->
     """Return where the text holds the phrase. “5” is not held by “15”, “-5” or “5.2”."""
     match = _pattern(phrase.strip(), ignore_case).search(text, start)
     return match.span() if match else None
+
+
+@lru_cache(maxsize=4096)
+def _pattern_with_any_numbers(phrase: str, ignore_case: bool) -> re.Pattern[str]:
+    pieces = re.split(_NUMBER, phrase)
+    texts = (r"\s++".join(map(re.escape, re.split(r"\s+", piece))) for piece in pieces)
+    body = f"({_NUMBER})".join(texts)
+    # A number that begins the phrase brings its own boundary, and may have a sign.
+    before = _boundary_before(phrase[:1]) if pieces[0] else r"(?<!(?<![\w-])[-−])"
+    source = before + body + _boundary_after(phrase[-1:])
+    return re.compile(source, re.IGNORECASE if ignore_case else 0)
+
+
+def find_approximate_phrase(
+    text: str, phrase: str, *, ignore_case: bool, start: int = 0, tolerance: Tolerance
+) -> Span | None:
+    """Return where the text holds the phrase, with each of its numbers within the tolerance."""
+    pattern = _pattern_with_any_numbers(phrase.strip(), ignore_case)
+    wanted = re.findall(_NUMBER, phrase)
+    while match := pattern.search(text, start):
+        if all(
+            tolerance.accepts(to_decimal(got), to_decimal(number), is_count="." not in number)
+            for got, number in zip(match.groups(), wanted, strict=True)
+        ):
+            return match.span()
+        start = match.start() + 1
+    return None

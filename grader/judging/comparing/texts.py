@@ -3,24 +3,24 @@
 import re
 import unicodedata
 from itertools import islice, zip_longest
-from typing import NamedTuple
 
 from grader.course.model import Checker
 from grader.judging.comparing import differences
-from grader.judging.comparing.differences import Mismatch, Span, common_prefix_length
+from grader.judging.comparing.differences import (
+    Fault,
+    Mismatch,
+    Span,
+    describe_substitution,
+    end_of,
+)
 from grader.text import clip
 from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
+lazy from grader.judging.comparing import searching
 lazy from grader.judging.comparing.pairing import Pairing, UnpairedReason
 lazy from grader.judging.comparing.words import WORD, WordComparer
 
 _INDENTED_LINE = re.compile(r"^[ \t]++[^\n\r\f\v]", re.MULTILINE)
-
-
-class Fault(NamedTuple):
-    message: str
-    at: Span
-    expected_at: Span
 
 
 def normalise(text: str) -> str:
@@ -29,38 +29,15 @@ def normalise(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text)
 
 
-def _around(text: str, at: int) -> str:
-    before = "…" if at > 30 else ""
-    after = "…" if len(text) > at + 30 else ""
-    return before + text[max(0, at - 30) : at + 30] + after
-
-
-def describe_substitution(actual: str, expected: str) -> str:
-    """Say which text was expected and which came, cut so that the difference always shows."""
-    at = common_prefix_length(actual, expected)
-    message = _("Expected “{expected}”, but got “{actual}”.")
-    message = message.format(actual=_around(actual, at), expected=_around(expected, at))
-    pair = actual[at : at + 1] + expected[at : at + 1]
-    if len(pair) == 2 and not pair.isascii() and pair.isprintable():
-        names = [f"{c} (U+{ord(c):04X} {unicodedata.name(c, '').lower()})" for c in pair]
-        message += " " + _("Yours has {0} in place of {1}.").format(*names)
-    return message
-
-
-def _end(text: str) -> Span:
-    length = len(text.rstrip("\n"))
-    return length, length
-
-
 def _tokens(checker: Checker, actual: str, expected: str) -> Fault | None:
     words = WordComparer(checker)
     for got, wanted in zip_longest(WORD.finditer(actual), WORD.finditer(expected)):
         if not wanted:
             message = _("The answer goes on with “{extra}”, where it should have ended.")
-            return Fault(message.format(extra=clip(got[0], 40)), got.span(), _end(expected))
+            return Fault(message.format(extra=clip(got[0], 40)), got.span(), end_of(expected))
         if not got:
             message = _("The answer ends where “{lacking}” should come.")
-            return Fault(message.format(lacking=clip(wanted[0], 40)), _end(actual), wanted.span())
+            return Fault(message.format(lacking=clip(wanted[0], 40)), end_of(actual), wanted.span())
         if got[0] != wanted[0] and not words.agree(got[0], wanted[0]):
             return Fault(describe_substitution(got[0], wanted[0]), got.span(), wanted.span())
     return None
@@ -138,7 +115,7 @@ def _lines(checker: Checker, actual: str, expected: str) -> Fault | None:
         UnpairedReason.MISSING: _("The line “{line}” is missing."),
     }[unpaired.reason].format(line=clip(line.text, 80))
     if is_missing:
-        return Fault(message, _end(actual), line.span)
+        return Fault(message, end_of(actual), line.span)
     return Fault(message, line.span, (0, 0))
 
 
@@ -157,7 +134,17 @@ def _sentence(checker: Checker, actual: str, expected: str) -> Fault | None:
     return Fault(describe_substitution(got.text, wanted.text), got.span, wanted.span)
 
 
+def _contains(checker: Checker, actual: str, expected: str) -> Fault | None:
+    return searching.contains(checker, actual, expected)
+
+
+def _pattern(checker: Checker, actual: str, expected: str) -> Fault | None:
+    return searching.pattern(checker, actual, expected)
+
+
 _CHECKERS = {
+    "contains": _contains,
+    "pattern": _pattern,
     "text": _text,
     "tokens": _tokens,
     "exact": _exact,
@@ -168,7 +155,7 @@ _CHECKERS = {
 
 def compare_texts(checker: Checker, actual: str, expected: str, subject: str = "") -> None:
     """Raise Mismatch if the texts disagree. `actual` must be normalised already."""
-    if actual.rstrip("\n") == expected.rstrip("\n"):
+    if checker.name != "pattern" and actual.rstrip("\n") == expected.rstrip("\n"):
         return
     expected = normalise(expected)
     if fault := _CHECKERS[checker.name](checker, actual, expected):

@@ -9,8 +9,12 @@ from typing import Any
 import msgspec
 
 from grader.course.model import Checker
-from grader.judging.comparing.differences import Mismatch, common_prefix_length, mark_difference
-from grader.judging.comparing.texts import describe_substitution
+from grader.judging.comparing.differences import (
+    Mismatch,
+    common_prefix_length,
+    describe_substitution,
+    mark_difference,
+)
 from grader.results import Difference
 from grader.text import clip
 from grader.translation import _
