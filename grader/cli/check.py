@@ -11,6 +11,7 @@ import click
 from grader.cli import options, pipeline
 from grader.errors import GraderError, InputError, SandboxError
 from grader.translation import _
+lazy from grader.cli.targets import places_and_ids
 lazy from grader.grading.executors.dispatch import Settings
 lazy from grader.reports.ci.suites import own_suites
 lazy from grader.reports.html.pages import write_student_report
@@ -59,7 +60,7 @@ def _watch(paths: list[Path], check: Callable[[], int]) -> None:
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, type=options.EXISTING_PATH)
+@click.argument("targets", nargs=-1, metavar="[FILE|FOLDER|ID]...")
 @click.option("--case", metavar="NAME", help="Run one public case, and show all that it prints.")
 @click.option("--watch", is_flag=True, help="Check again whenever a file is saved.")
 @click.option(
@@ -85,7 +86,7 @@ def _watch(paths: list[Path], check: Callable[[], int]) -> None:
 @options.no_cache
 @options.lang
 def command(
-    paths: tuple[Path, ...],
+    targets: tuple[str, ...],
     case: str | None,
     watch: bool,
     html: Path | None,
@@ -98,14 +99,15 @@ def command(
     no_cache: bool,
     lang: str | None,
 ) -> None:
-    """Check your own files, or the current folder."""
+    """Check your own work: files, exercises by id, or the current folder."""
     if html and html.suffix.lower() not in (".html", ".htm"):
         # “check --html lab.py” must not put a web page in place of the student's work.
         raise click.BadParameter(_("the name must end with .html"), param_hint="--html")
-    places = list(paths) or [Path()]
     if untrusted:
-        self_check.check_course_is_separate(exercises, places)
+        self_check.check_course_is_separate(exercises, [*map(Path, targets)] or [Path()])
     folder = options.open_course(exercises, lang)
+    places, ids = places_and_ids(targets, folder)
+    only = [*only, *ids]
     minimum = None if min_score is None else MinimumScore.parse(min_score)
     settings = Settings(
         sandbox=untrusted or None,
