@@ -23,6 +23,10 @@ MAX_FILE_SIZE = 64 * 2**20
 KeyPath = tuple[str | int, ...]
 """A key path lists the keys and indexes that lead to a value."""
 
+# One slip in a word of four letters is this similar. Anything less is usually another word.
+_TYPO_SIMILARITY = 0.75
+_MOST_CHOICES = 40
+
 _BOOLEANS = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nej": False}
 _NUMBER = re.compile(r"[-+]?([0-9]{1,20}[.,]?[0-9]{0,20}|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
 # Under these keys, text that YAML drops as a comment would change a verdict.
@@ -51,10 +55,12 @@ def read_text(file: Path) -> str:
 
 
 def nearest(word: str, choices: list[str]) -> str:
-    """Suggest the nearest choice, or list them all, to end a message about an unknown word."""
-    if close := get_close_matches(word.lower()[:100], choices, 1, 0.5):
-        return _("did you mean “{word}”?").format(word=close[0])
-    return _("choose from: {choices}").format(choices=", ".join(choices) or "–")
+    """Suggest the choice that the word is a slip for, or else list the choices."""
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    if close := get_close_matches(word.lower()[:100], by_lower_case, 1, _TYPO_SIMILARITY):
+        return _("did you mean “{word}”?").format(word=by_lower_case[close[0]])
+    listed = choices if len(choices) <= _MOST_CHOICES else [*choices[:_MOST_CHOICES], "…"]
+    return _("choose from: {choices}").format(choices=", ".join(listed) or "–")
 
 
 def _key_advice(key: str, fields: list[str], is_cut_off: bool) -> str:
