@@ -4,12 +4,22 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from grader.course.spec import CaseSpec, CourseSpec, ExerciseSpec, GroupSpec, LimitsSpec
+from grader.course.spec import CaseSpec, CourseSpec, ExerciseSpec, GroupSpec, LimitsSpec, StepSpec
 from grader.translation import _
 
 _SYNONYMS = {
     "stdin": "in input inputs indata",
     "stdout": "out output outputs expected expect expectedoutput answer result utdata",
+    "stderr": "err error errors erroroutput",
+    "args": "argv arguments commandline argument",
+    "exit_status": "exit exitcode returncode status",
+    "seed": "random randomseed",
+    "steps": "conversation dialog interaction turns",
+    "type": "in input stdin send enter",
+    "expect": "out output stdout expected reply response prompt",
+    "provided": "given extrafiles supportfiles",
+    "rules": "restrictions constraints",
+    "style": "lint linter",
     "returns": "return expectedvalue returnvalue",
     "cases": "tests test testcases examples testfall",
     "points": "score weight marks poäng",
@@ -24,6 +34,7 @@ _FALSE_SPACE = "[\u00a0\u2000-\u200b\u202f\u3000]"
 def _levels() -> dict[str, tuple[str, ...]]:
     return {
         _("in a case"): CaseSpec.__struct_fields__,
+        _("in a step"): StepSpec.__struct_fields__,
         _("in a group"): GroupSpec.__struct_fields__,
         _("under “limits”"): LimitsSpec.__struct_fields__,
         _("at the top of exercise.yaml"): ExerciseSpec.__struct_fields__,

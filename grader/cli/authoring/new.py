@@ -8,9 +8,23 @@ from grader.translation import _, set_language, system_language
 lazy from grader.authoring.starting import start_exercise
 lazy from grader.course.loading import course_around
 
+KINDS = {
+    "program": "a program that reads input and prints an answer",
+    "function": "functions that return, raise or print",
+}
+_KINDS_HELP = "\b\nKinds:\n" + "\n".join(f"  {kind:14}{text}" for kind, text in KINDS.items())
 
-@click.command("new")
+
+@click.command("new", epilog=_KINDS_HELP)
 @click.argument("id_", metavar="ID")
+@click.option(
+    "--kind",
+    type=click.Choice(list(KINDS), case_sensitive=False),
+    default="program",
+    show_default=True,
+    metavar="KIND",
+    help="The kind of example to start from.",
+)
 @click.option("--title", help="Default: the id.")
 @click.option("--module", help="The name of the students' file, without its ending.")
 @click.option(
@@ -21,11 +35,17 @@ lazy from grader.course.loading import course_around
 )
 @options.lang
 def command(
-    id_: str, title: str | None, module: str | None, exercises: Path | None, lang: str | None
+    id_: str,
+    kind: str,
+    title: str | None,
+    module: str | None,
+    exercises: Path | None,
+    lang: str | None,
 ) -> None:
     """Start an exercise of your own."""
     set_language(lang or system_language())
-    files = start_exercise(exercises or course_around() or Path("exercises"), id_, title, module)
+    course = exercises or course_around() or Path("exercises")
+    files = start_exercise(course, id_, title, module, kind)
     click.echo(_("Edit these:"))
     for file in files:
         click.echo(f"  {os.path.relpath(file)}")

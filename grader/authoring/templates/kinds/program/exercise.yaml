@@ -1,8 +1,4 @@
-# yaml-language-server: $schema=../exercise.schema.json
-id: {id}
-title: {title}
-module: {module}
-limits: {{time: 2, memory: 256}}
+limits: {time: 2, memory: 256}
 
 groups:
   - name: examples
