@@ -11,7 +11,16 @@ from grader.course.document import MAX_FILE_SIZE, Document
 from grader.course.exercise import GENERATED, resolve_limits
 from grader.course.loading import EXERCISE_FILE
 from grader.course.model import Case, Course, Exercise
-from grader.course.spec import CaseSpec, ExerciseSpec, FileReference, GeneratedSpec, GroupSpec
+from grader.course.spec import (
+    CaseSpec,
+    ExerciseSpec,
+    FileReference,
+    GeneratedSpec,
+    GroupSpec,
+    RepliesSpec,
+    StepSpec,
+)
+from grader.course.steps import REPLIES, expects_replies, input_of, typed_lines
 from grader.course.writing import case_spec, to_yaml
 from grader.errors import InputError
 from grader.grading.examining.observer import LazyRunner
@@ -115,6 +124,42 @@ class _CaseWriter:
             if file := self._missing_file(case):
                 yield file, self._answer(case)
 
+    @cached_property
+    def _to_record(self) -> dict[str, CaseSpec]:
+        """Return, by name, the cases of the spec whose steps expect no replies."""
+        spec = self._exercise.spec
+        written = [*spec.cases, *(case for group in spec.groups for case in group.cases)]
+        talking = [case for case in written if case.steps]
+        generated = {f"{g.name}-{n + 1}" for g in spec.groups for n in range(len(g.generate))}
+        cases = [c for c in self._exercise.cases if c.steps and c.name not in generated]
+        pairs = zip(cases, talking, strict=True)
+        return {case.name: own for case, own in pairs if not expects_replies(own.steps)}
+
+    def _record(self, case: Case) -> list[StepSpec]:
+        given = Input(
+            args=list(case.args),
+            seed=case.seed,
+            files=case.files,
+            setup=case.setup,
+            call=case.call,
+            steps=typed_lines(case.steps),
+        )
+        return self._oracle.case(case.name, given, case.limits, case.exit_status).steps
+
+    def recorded_replies(self, outdated: set[str]) -> Iterator[tuple[Path, bytes]]:
+        """Record the missing and the `outdated` replies. The teacher may have edited the others."""
+        recordings, is_changed = [], False
+        for case in self._exercise.cases:
+            if written := self._to_record.get(case.name):
+                recording = input_of(written)
+                recording.steps = case.steps
+                if case.name in outdated or not expects_replies(case.steps):
+                    recording.steps, is_changed = self._record(case), True
+                recordings.append(recording)
+        if is_changed:
+            comment = "Recorded by `grader generate`. Shorten each text to what all must say."
+            yield self._exercise.folder / REPLIES, to_yaml(RepliesSpec(recordings), comment)
+
     def stale_answers(self) -> Iterator[Stale]:
         """Yield the cases that the reference fails. Any answer that the checker accepts stands."""
         exercise = self._exercise
@@ -127,21 +172,26 @@ class _CaseWriter:
                 answer = self._in_folders.get(case.name, CaseSpec()).stdout
                 is_wrong = result.verdict is Verdict.WRONG_ANSWER
                 file = Path(answer.file) if is_wrong and isinstance(answer, FileReference) else None
+                if is_wrong and case.name in self._to_record:
+                    file = exercise.folder / REPLIES
                 yield Stale(exercise.id, case.name, result.message, file)
 
     def run(self, seed: str | None, rewrite: bool) -> Iterator[Path | Stale | Uncompared]:
         exercise = self._exercise
         files = [*self.generated_cases(seed), *self.missing_answers()]
+        outdated = set()
         if reference_file(exercise, self._course.reference):
             cases = {case.name: case for case in exercise.cases}
             for stale in self.stale_answers():
-                if rewrite and stale.file:
+                if rewrite and stale.file and stale.case in self._to_record:
+                    outdated.add(stale.case)
+                elif rewrite and stale.file:
                     files.append((stale.file, self._answer(cases[stale.case])))
                 else:
                     yield stale
         else:
             yield Uncompared(exercise.id)
-        for file, content in files:
+        for file, content in [*files, *self.recorded_replies(outdated)]:
             if not file.exists() or file.read_bytes() != content:
                 with replacing(file) as stream:
                     stream.write(content)

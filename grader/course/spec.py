@@ -149,7 +149,7 @@ class GeneratedSpec(Spec):
 class RepliesSpec(Spec):
     """replies.yaml holds the reference's replies, for the cases whose steps expect nothing."""
 
-    conversations: list[list[StepSpec]]
+    cases: list[CaseSpec]
 
 
 class AssignmentSpec(Spec, kw_only=True):

@@ -2,7 +2,7 @@
 
 from grader.course.document import read_text
 from grader.course.model import Case, Course, Exercise
-from grader.course.spec import wording
+from grader.course.spec import StepSpec, wording
 from grader.languages.registry import LANGUAGES
 from grader.points import exact_sum
 from grader.results import CaseInfo, Criterion, ExerciseInfo, GroupInfo, ReviewInfo
@@ -11,9 +11,15 @@ from grader.text import clip
 _MAX_TEXT = 20_000
 
 
+def _expected_reply(step: StepSpec) -> str:
+    texts = [" … ".join(step.expect), *(f"≠ {text}" for text in step.reject or ())]
+    return f"{step.type or ''} → {'  '.join(filter(None, texts))}".lstrip()
+
+
 def _expected(case: Case) -> str:
     """Return the answer as text. It is never translated, since stored marks know a case by it."""
     parts = [
+        *(_expected_reply(step) for step in case.steps if step.expect or step.reject),
         case.stdout,
         case.returns,
         case.raises and f"raises {case.raises}",
@@ -29,11 +35,15 @@ def case_info(case: Case, group: str, speed_factor: float) -> CaseInfo:
         hidden=case.hidden,
         time_limit=case.limits.time * speed_factor,
         memory_limit=case.limits.memory,
+        args=list(case.args),
+        seed=case.seed,
         stdin=clip(case.stdin, _MAX_TEXT),
         files={name: clip(text, _MAX_TEXT) for name, text in case.files.items()},
         call=clip(f"{case.setup.strip()}\n{case.call}".strip(), _MAX_TEXT),
         expected=clip(_expected(case), _MAX_TEXT),
         expected_files={name: clip(text, _MAX_TEXT) for name, text in case.output_files.items()},
+        expected_stderr=case.stderr and clip(case.stderr, _MAX_TEXT),
+        exit_status=case.exit_status,
         own_checker=case.checker.is_custom,
     )
 

@@ -10,7 +10,7 @@ from grader.running.observation import PROMPT_ENDS, Events, Observation, Pause, 
 from grader.text import decode
 
 _LEADING_PROMPT = re.compile(rb"[^:?>=]{0,400}[:?>=]")
-_SCREEN_CODE = re.compile(rb"\x1b\[[0-9;]{0,40}[mHJK]")  # Colours, and clearing the screen.
+SCREEN_CODE = re.compile(rb"\x1b\[[0-9;]{0,40}[mHJK]")  # Colours, and clearing the screen.
 _MOST_GUESSED_PROMPTS = 10
 
 
@@ -62,7 +62,7 @@ def _candidates(case: Case, run: Observation, events: Events, dialogue: bool) ->
     start = _answer_start(events, dialogue)
     whole = run.stdout[start:]
     if dialogue:
-        whole = _SCREEN_CODE.sub(b"", whole)
+        whole = SCREEN_CODE.sub(b"", whole)
     else:
         yield _without_prompts(run.stdout, start, events)
     yield whole

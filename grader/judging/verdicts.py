@@ -7,7 +7,17 @@ from msgspec import Struct
 
 from grader.course.model import Case, Exercise
 from grader.course.spec import wording
-from grader.judging import answers, dialogue, doubts, exercise_code, failures, hints, raising
+from grader.course.steps import may_wait
+from grader.judging import (
+    answers,
+    dialogue,
+    doubts,
+    ending,
+    exercise_code,
+    failures,
+    hints,
+    raising,
+)
 from grader.judging.comparing import values
 from grader.judging.comparing.differences import Mismatch
 from grader.judging.tracebacks import fold_traceback, frame_at
@@ -18,6 +28,8 @@ from grader.running.observation import Events, Observation, read_events
 from grader.text import clip, decode
 from grader.toolkit import Attempt
 from grader.translation import _
+lazy from grader.judging.conversations.judge import judge_conversation
+lazy from grader.judging.conversations.turns import read_past_end
 lazy from grader.judging.unit_tests import explanation
 
 # A passed case is kept short, since a class has a great many of them.
@@ -27,6 +39,8 @@ _KEPT_IF_PASSED, _KEPT_IF_FAILED, _KEPT_IF_VERBOSE = 400, 4000, 100_000
 def _call_was_made(case: Case, events: Events) -> bool:
     if events.crash and raising.is_from_missing_code(events.crash, case.raises):
         return False
+    if events.returned is None and may_wait(case):
+        return bool(events.called) and not events.crash and read_past_end(case, events)
     return events.returned is not None
 
 
@@ -50,7 +64,9 @@ class Judge(Struct):
             result.verdict, result.message = broken
         elif case.test and not events.called:  # No code of the student's has run yet.
             result.verdict, result.message = Verdict.GRADER_ERROR, _("pytest could not be started.")
-        elif run.exit_status or (case.call and not _call_was_made(case, events)):
+        elif ending.has_crashed(case, run, events) or (
+            case.call and not _call_was_made(case, events)
+        ):
             result.verdict = Verdict.RUNTIME_ERROR
             result.message = failures.describe_crash(run.exit_status, events.crash)
         else:
@@ -58,12 +74,15 @@ class Judge(Struct):
                 if case.raises:
                     raising.check_raised(case, events.crash, attempt)
                 attempt = self._passing_attempt(case, attempt, attempts)
+                ending.check_ending(case, run)
             except Mismatch as wrong:
                 result.verdict, result.message = Verdict.WRONG_ANSWER, clip(str(wrong), 1000)
                 result.difference, result.share = wrong.difference, wrong.share
                 result.picture = wrong.picture or exercise_code.draw_picture(self.exercise, attempt)
             except exercise_code.ExerciseCodeError as error:
                 result.verdict, result.message = Verdict.GRADER_ERROR, str(error)
+        if case.steps:
+            judge_conversation(result, case, run, events, kept=self._kept(Verdict.PASSED))
         self._add_feedback(result, case, run, events, attempt)
         return result
 
@@ -96,26 +115,37 @@ class Judge(Struct):
             return _("The answer differs only in a float's last digits, and no tolerance is set.")
         return ""
 
+    def _kept(self, verdict: Verdict) -> int:
+        """Return how many characters of each output a result keeps."""
+        if self.verbose:
+            return _KEPT_IF_VERBOSE
+        return _KEPT_IF_PASSED if verdict is Verdict.PASSED else _KEPT_IF_FAILED
+
+    def _answer_and_dialogue(
+        self, case: Case, run: Observation, events: Events, attempt: Attempt
+    ) -> tuple[str, str]:
+        shown = dialogue.transcript(case, run, events, self.exercise.spec.dialogue)
+        if case.test:
+            return explanation(attempt.returned), shown + attempt.output
+        if events.returned and not events.crash and case.stdout is None:
+            return values.show(attempt.returned), shown + attempt.output
+        return attempt.output, shown
+
     def _add_feedback(
         self, result: CaseResult, case: Case, run: Observation, events: Events, attempt: Attempt
     ) -> None:
-        passed = result.verdict is Verdict.PASSED
-        kept = _KEPT_IF_PASSED if passed else _KEPT_IF_FAILED
-        if self.verbose:
-            kept = _KEPT_IF_VERBOSE
-        shown = dialogue.transcript(case, run, events, self.exercise.spec.dialogue)
-        answer = attempt.output
-        if case.test:
-            shown, answer = shown + answer, explanation(attempt.returned)
-        elif events.returned and not events.crash and case.stdout is None:
-            shown, answer = shown + answer, values.show(attempt.returned)
-        result.output, result.dialogue = clip(answer, kept), clip(shown, kept)
+        passed, kept = result.verdict is Verdict.PASSED, self._kept(result.verdict)
+        if case.steps:
+            answer = result.output
+        else:
+            answer, shown = self._answer_and_dialogue(case, run, events, attempt)
+            result.output, result.dialogue = clip(answer, kept), clip(shown, kept)
         result.stderr = clip(decode(run.stderr), max(kept, _KEPT_IF_FAILED))
         if attempt.written:
             result.written = {name: clip(text, kept) for name, text in attempt.written.items()}
         if passed or result.verdict is Verdict.GRADER_ERROR:
             return
-        result.doubt = self._doubt(case, run, events, attempt)
+        result.doubt = self._doubt(case, run, events, attempt) or result.doubt
         if events.crash:
             sources = self.sources | case.test.files if case.test else self.sources
             result.traceback = fold_traceback(events.crash, sources)
@@ -125,7 +155,7 @@ class Judge(Struct):
         from_spec = list(hints.from_spec(self.exercise, case, result.verdict, answer))
         specific = [wording(hint.text) for hint in from_spec if hint.answer]
         general = [wording(hint.text) for hint in from_spec if not hint.answer]
-        result.hints = [*specific, *result.hints, *general]
+        result.hints = [*specific, *result.hints, *ending.ending_hints(case, run, events), *general]
         result.is_known_result = bool(specific)
 
     def build_failure(self, built: Observation) -> tuple[str, list[Frame]]:

@@ -42,8 +42,14 @@ class Stimulus(Struct, kw_only=True):
     redefined: tuple[str, ...] = ()
     """The built-in names that stand for the student's own functions."""
     may_raise: bool = False
+    draws: tuple[int, ...] = ()
+    """How many items to take from an iterator in the returned value, and in each of `after`."""
+    interactive: bool = False
+    """`setup` and `call` are statements, which run as they would at Python's prompt."""
     test: UnitTest | None = None
     """A test of the teacher's, which is run in place of the call."""
+    watch: tuple[str, tuple[str, ...]] | None = None
+    """An unmarked run reports the "calls" or the "recursion" in these files, for the rules."""
     profile: bool = False
     line_buffered: bool = False
     """Slower, but a program that is killed has then shown all that it printed."""

@@ -104,7 +104,7 @@ class Observer:
     def observe_thoroughly(self, stimulus: Stimulus) -> Observation | None:
         """Run again and note every read, if the usual run may have taken prompts for answers."""
         run = self.observe(stimulus)
-        if not self._program.may_hide_prompts(stimulus, run):
+        if stimulus.conversation or not self._program.may_hide_prompts(stimulus, run):
             return None
         again = self.observe(stimulus.made_thorough())
         return structs.replace(again, time=run.time, memory=run.memory)

@@ -8,18 +8,24 @@ from msgspec import structs
 
 from grader.course import names
 from grader.course.model import Case, Exercise
+from grader.course.spec import StepSpec
+from grader.course.steps import expects_replies, typed_input
 from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.observer import LazyRunner, Observer
 from grader.grading.examining.stimuli import stimulus_of
 from grader.judging import answers
 from grader.judging.comparing import values
+from grader.judging.ending import has_crashed
 from grader.judging.exercise_code import ExerciseCodeError, call_function
 from grader.judging.verdicts import Judge
 from grader.languages.language import Source
 from grader.limits import Limits
 from grader.results import Verdict
+from grader.running.observation import Observation, read_events
 from grader.toolkit import Input, Wrong
 from grader.translation import _
+lazy from grader.judging.conversations.recording import recorded_steps
+lazy from grader.judging.conversations.turns import read_past_end, split_into_turns
 
 _ANSWER_MEBIBYTES = 16
 _SMALL_SIZES = [1, 2, 3, 4]
@@ -29,7 +35,9 @@ _TRIES_PER_SIZE = 12
 def input_key(given: Case | Input) -> tuple[str, ...]:
     """Return a key that equal inputs share, whatever their spacing and their files' names."""
     stdin = "" if given.stdin.strip() in given.files else given.stdin
-    texts = (stdin, given.setup, given.call, *given.files.values())
+    if isinstance(given, Input) and given.steps:
+        stdin = "\n".join(given.steps)
+    texts = (stdin, given.setup, given.call, *given.files.values(), *given.args, str(given.seed))
     return tuple(" ".join(text.split()) for text in texts)
 
 
@@ -62,18 +70,23 @@ class Oracle:
         self._build()
         return CaseGrader(self._judge, self._observer, self._speed)
 
-    def case(self, name: str, given: Input, limits: Limits) -> Case:
+    def case(self, name: str, given: Input, limits: Limits, exit_status: int | None = None) -> Case:
         """Return a case with the reference's answer. Raise ExerciseCodeError if it fails that."""
         exercise = self._exercise
         self._build()
+        steps = [StepSpec(type=line) for line in given.steps]
         case = Case(
             name=name,
             limits=structs.replace(limits, output=max(limits.output, _ANSWER_MEBIBYTES)),
             checker=exercise.checker,
-            stdin=given.stdin,
+            args=tuple(given.args),
+            seed=given.seed,
+            steps=steps,
+            stdin=typed_input(steps) or given.stdin,
             files=given.files,
             setup=given.setup,
             call=given.call,
+            exit_status=exit_status,
             output_files=dict.fromkeys(given.output_files, ""),
             after=dict.fromkeys(given.after, "None"),
         )
@@ -86,7 +99,9 @@ class Oracle:
         case.output_files |= answer.written
         case.after |= {expression: values.show(value) for expression, value in answer.after.items()}
         try:
-            if case.call and not (case.after and answer.returned is None):
+            if case.steps:
+                case.steps = self._recorded(case, run)
+            elif case.call and not (case.after and answer.returned is None):
                 case.returns = values.show(answer.returned)
             elif not (case.call or case.output_files):
                 case.stdout = answer.output
@@ -98,6 +113,16 @@ class Oracle:
         if result.verdict is not Verdict.PASSED:
             raise ExerciseCodeError(_("The reference fails: {why}").format(why=result.message))
         return case
+
+    def _recorded(self, case: Case, run: Observation) -> list[StepSpec]:
+        events = read_events(run.report)
+        turns = split_into_turns(case, run, events)
+        steps = recorded_steps(case, turns, read_past_end(case, events))
+        if not (expects_replies(steps) or has_crashed(case, run, events) or run.exceeded):
+            raise ExerciseCodeError(
+                _("The reference shows only prompts, so no reply can be recorded. Write “expect”.")
+            )
+        return steps
 
     def small_cases(self) -> Iterator[Case]:
         """Yield small, new cases to try a failing program on, until one cannot be made."""

@@ -1,12 +1,8 @@
 """This is the one place where a case is stripped of its answers, on its way to a program."""
 
 from grader.course.model import Case, Exercise
+from grader.course.steps import may_wait
 from grader.running.stimulus import Stimulus
-
-
-def _expects_only_replies(case: Case) -> bool:
-    has_ending = case.exit_status is not None or case.returns is not None or case.raises
-    return not (has_ending or case.after or case.output_files)
 
 
 def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus:
@@ -15,7 +11,7 @@ def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus
         args=case.args,
         seed=case.seed,
         conversation=bool(case.steps),
-        may_wait=bool(case.steps) and _expects_only_replies(case),
+        may_wait=may_wait(case),
         may_fail=bool(case.exit_status),
         stdin=case.stdin,
         files=case.files,

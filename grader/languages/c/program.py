@@ -75,7 +75,11 @@ class CompiledProgram(Program, kw_only=True):
     def job(self, stimulus: Stimulus) -> Job:
         variables = dict(self.task.environment)
         if stimulus.is_paced and self.shim_paces:
-            variables["PACED_INPUT"] = "terminal" if stimulus.dialogue else "file"
+            variables["PACED_INPUT"] = (
+                "terminal" if stimulus.dialogue or stimulus.conversation else "file"
+            )
+        if stimulus.conversation:
+            variables["CONVERSATION"] = "may_wait" if stimulus.may_wait else "must_end"
         if stimulus.thorough and any(map(_looks_ahead, _code(self.source))):
             variables["LOOKS_AHEAD"] = "yes"
         if self.may_vary:
@@ -89,9 +93,8 @@ class CompiledProgram(Program, kw_only=True):
         if seen.exceeded in (Exceeded.TIME, Exceeded.MEMORY):
             seen = self._without_zeroing(runner, stimulus) or seen
         # `void main()` ends with whatever a register happens to hold.
-        if 0 < seen.exit_status < 2**31 and any(
-            outline(c).has_void_main for c in _code(self.source)
-        ):
+        is_unchosen = 0 < seen.exit_status < 2**31 and not stimulus.may_fail
+        if is_unchosen and any(outline(c).has_void_main for c in _code(self.source)):
             seen.exit_status = 0
         seen.reads_unknown, seen.may_vary = not self.shim_paces, self.may_vary
         return seen

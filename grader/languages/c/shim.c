@@ -30,7 +30,7 @@ extern void *_ZSt4cout __attribute__((weak));
 extern void *_ZNSo5flushEv(void *) __attribute__((weak));
 
 static FILE *paced_stdin;
-static int is_terminal, looks_ahead, stack_filling;
+static int is_terminal, looks_ahead, in_conversation, may_wait, stack_filling;
 static uintptr_t stack_top;
 
 static void note_read(long input_offset) {
@@ -38,7 +38,7 @@ static void note_read(long input_offset) {
     if (&_ZSt4cout && _ZSt4cout && _ZNSo5flushEv) _ZNSo5flushEv(&_ZSt4cout);
     fflush(stdout);
     long offset = __lseek(1, 0, SEEK_CUR);
-    if (offset >= 0 && (offset != last_offset || ++events < EVENTS_FOR_DISPLAY))
+    if (offset >= 0 && (in_conversation || offset != last_offset || ++events < EVENTS_FOR_DISPLAY))
         dprintf(REPORT_FD, "\n[\"read\",%ld,%ld]", last_offset = offset, input_offset);
 }
 
@@ -49,11 +49,15 @@ static ssize_t read_line(void *unused, char *buffer, size_t size) {
     int is_rest_of_line = begun_line >= 0;
     if (is_rest_of_line) note_read(begun_line);
     begun_line = -1;
+    if (length == 0 && may_wait) {
+        note_read(__lseek(0, 0, SEEK_CUR));
+        _exit(0);
+    }
     if (length <= 0) return length;
     long line = 1, blanks = 0;
     while (line < length && buffer[line - 1] != '\n') line++;
     while (blanks < line && (unsigned char)buffer[blanks] <= ' ') blanks++;
-    int is_new_value = blanks < line && !is_rest_of_line;
+    int is_new_value = (blanks < line || in_conversation) && !is_rest_of_line;
     /* scanf("%d\n") looks at the next line before its prompt is printed. Such a program gets the
      * first character alone, and has really taken the line only when it asks for the rest. */
     if (is_new_value && looks_ahead) line = blanks + 1;
@@ -75,6 +79,7 @@ static int seek_input(void *unused, off64_t *offset, int whence) {
 __attribute__((weak)) ssize_t read(int fd, void *buffer, size_t size) {
     if (fd != 0 || !paced_stdin) return __read(fd, buffer, size);
     if (size == BUFSIZ - 1) return read_line(NULL, buffer, size); /* libstdc++'s buffer */
+    if (in_conversation) return read_line(NULL, buffer, size);
     long length = __read(0, buffer, size);
     if (length > 0) note_read(0);
     return length;
@@ -111,6 +116,9 @@ static void start(int count, char **arguments, char **environment) {
             stdin->_fileno = 0;
         } else if (starts_with(*environment, "LOOKS_AHEAD=")) {
             looks_ahead = 1;
+        } else if (starts_with(*environment, "CONVERSATION=")) {
+            in_conversation = 1;
+            may_wait = starts_with(*environment, "CONVERSATION=may_wait");
         } else if (starts_with(*environment, "STACK_FILLING=")) {
             stack_filling = starts_with(*environment, "STACK_FILLING=junk") ? 0x1A5 : 0x100;
         }
@@ -147,7 +155,7 @@ FILE *__wrap_freopen(const char *path, const char *mode, FILE *stream) {
     if (!path) return stream;
     int fd = __open(path, O_RDONLY);
     if (fd < 0) return NULL;
-    is_terminal = 0;
+    is_terminal = in_conversation = may_wait = 0;
     fflush(stream);
     clearerr(stream);
     if (fd) __dup2(fd, 0), __close(fd);

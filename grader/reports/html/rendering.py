@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import os
+import shlex
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -82,6 +83,7 @@ def _environment() -> Environment:
         need_label=attention.need_label,
     )
     environment.filters.update(
+        command_line=shlex.join,
         excerpt_lines=verbatim.excerpt_lines,
         highlighted=highlighted,
         lay_out=drawings.lay_out,

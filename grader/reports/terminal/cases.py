@@ -1,9 +1,13 @@
 """This module explains one case: its input, the answers, and what went wrong."""
 
+import shlex
+
 from click import style
+from msgspec import structs
 
 from grader.reports.labels import VERDICT_SIGNS, folded_frames, profile_sentences, verdict_label
 from grader.reports.terminal import pictures
+from grader.reports.terminal.conversations import conversation_block
 from grader.reports.terminal.styles import (
     block,
     coloured,
@@ -17,7 +21,12 @@ from grader.translation import _
 
 
 def describe_input(case: CaseInfo, most_lines: int | None = 24) -> list[str]:
-    parts = [(_("Call"), case.call), (_("Input"), case.stdin)]
+    parts = [
+        (_("Arguments"), shlex.join(case.args)),
+        (_("Random seed"), "" if case.seed is None else str(case.seed)),
+        (_("Call"), case.call),
+        (_("Input"), case.stdin),
+    ]
     parts += [(_("File {name}").format(name=name), text) for name, text in case.files.items()]
     return [line for title, text in parts if text for line in block(title, text, most_lines)]
 
@@ -25,7 +34,12 @@ def describe_input(case: CaseInfo, most_lines: int | None = 24) -> list[str]:
 def describe_expected(case: CaseInfo, most_lines: int | None = 24) -> list[str]:
     title = _("One right answer") if case.own_checker else _("Expected")
     parts = {title: case.expected} | {f"{title}: {n}": t for n, t in case.expected_files.items()}
-    return [line for name, text in parts.items() if text for line in block(name, text, most_lines)]
+    parts = {name: text for name, text in parts.items() if text}
+    if case.expected_stderr is not None:
+        parts[_("Expected on standard error")] = case.expected_stderr
+    if case.exit_status is not None:
+        parts[_("Expected exit status")] = str(case.exit_status)
+    return [line for name, text in parts.items() for line in block(name, text, most_lines)]
 
 
 def _frames(frames: list[Frame]) -> list[str]:
@@ -51,7 +65,7 @@ def _answers(case: CaseInfo, result: CaseResult, most_lines: int | None) -> list
             return [*marked_block(_("Expected") + suffix, difference.expected, "green"), *actual]
         return [*describe_expected(case, 8), *actual]
     lines = describe_expected(case, most_lines and 8) if wrong or not most_lines else []
-    if result.output or (wrong and not case.expected_files):
+    if result.output or (wrong and not (case.expected_files or result.conversation)):
         lines += block(yours if wrong else _("Output"), result.output, most_lines and 8)
     for name, text in result.written.items():
         lines += block(f"{yours}: {name}", text, most_lines)
@@ -65,7 +79,12 @@ def explain(title: str, case: CaseInfo, result: CaseResult, *, in_full: bool = F
     sections = [[coloured(headline, verdict, bold=True), *paragraph(result.message)]]
     if result.doubt:
         sections.append(paragraph(result.doubt, _("Note: ")))
-    if verdict is not Verdict.COMPILE_ERROR:
+    if result.conversation:
+        shown = describe_input(structs.replace(case, stdin=""), most_lines)
+        shown += conversation_block(result.conversation, most_lines)
+        has_wrong_turn = any(turn.is_wrong for turn in result.conversation)
+        sections.append(shown if has_wrong_turn else shown + _answers(case, result, most_lines))
+    elif verdict is not Verdict.COMPILE_ERROR:
         shown = describe_input(case, most_lines)
         if result.dialogue and (in_full or not result.output):
             shown += block(_("Dialogue, which is not judged"), result.dialogue, most_lines)

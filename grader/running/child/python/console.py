@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from os import lseek, read
+lazy from types import FrameType
 lazy from typing import Any
 
 from .pauses import is_pause
@@ -13,10 +14,12 @@ from .report import report
 EVENTS_FOR_DISPLAY = 200
 _LONGEST_PROMPT = 10_000
 _MOST_PAUSES = 100
+_MOST_OWN_PAUSES = 2000
+_PAUSE_WORDS = ("press", "continue", "tryck", "fortsätt")
 
 _most_prompts = EVENTS_FOR_DISPLAY
 _in_conversation = _may_wait = False
-_ends_met = 0
+_ends_met = _own_pauses = 0
 _enter_at = range(0)
 _events = 0
 _last_offset = 0
@@ -84,6 +87,18 @@ def _is_redirected() -> bool:
         return True
 
 
+def _is_own_pause(prompt: str, caller: FrameType) -> bool:
+    """Tell whether the program stops for an Enter that the steps of a conversation do not type."""
+    global _own_pauses
+    words = prompt.lower()
+    if _own_pauses >= _MOST_OWN_PAUSES or not any(word in words for word in _PAUSE_WORDS):
+        return False
+    following = read(0, 1)
+    lseek(0, -len(following), os.SEEK_CUR)
+    _own_pauses += 1
+    return following != b"\n" and is_pause(caller.f_code, caller.f_lasti)
+
+
 def _input(prompt: object = "", /) -> str:
     """Do as input() does, but keep the prompt apart from the output."""
     global _events, _ends_met
@@ -93,6 +108,9 @@ def _input(prompt: object = "", /) -> str:
         elif _events < _most_prompts:
             _events += 1
             report("prompt", output_offset(), text[:_LONGEST_PROMPT])
+    if _in_conversation and _is_own_pause(text, sys._getframe(1)):
+        report("prompt", output_offset(), "⏎\n")
+        return ""
     if line := sys.stdin.readline():
         return line.removesuffix("\n")
     _ends_met += 1

@@ -1,0 +1,1 @@
+"""These modules judge a conversation, in which each typed line gets a reply of its own."""
