@@ -18,7 +18,7 @@ from grader.limits import MIB, Limits
 from grader.text import natural_order
 from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
-lazy from grader.course.patterns import pattern_fault
+lazy from grader.course.expected.patterns import pattern_fault
 
 SEARCHING_CHECKERS = ("contains", "pattern")
 BUILT_IN_CHECKERS = ["text", "tokens", "exact", "lines", "numbers", "sentence", *SEARCHING_CHECKERS]

@@ -1,7 +1,7 @@
 import pytest
 
+from grader.course.expected.patterns import pattern_for
 from grader.course.model import Checker
-from grader.course.patterns import pattern_for
 from grader.errors import SpecError
 from grader.judging.comparing import searching
 from tests.judging.by_hand import case, judged, observed

@@ -6,8 +6,8 @@ from functools import partial
 
 from msgspec import structs
 
+from grader.course.expected.patterns import compile_pattern
 from grader.course.model import Checker
-from grader.course.patterns import compile_pattern
 from grader.judging.comparing.differences import Fault, Span, describe_substitution, end_of
 from grader.judging.comparing.phrases import find_approximate_phrase, find_phrase
 from grader.judging.comparing.tolerance import Tolerance
