@@ -82,7 +82,7 @@ class Judge(Struct):
             except exercise_code.ExerciseCodeError as error:
                 result.verdict, result.message = Verdict.GRADER_ERROR, str(error)
         if case.steps:
-            judge_conversation(result, case, run, events, kept=self._kept(Verdict.PASSED))
+            judge_conversation(result, self.exercise, case, run, events, self._kept(Verdict.PASSED))
         self._add_feedback(result, case, run, events, attempt)
         return result
 

@@ -2,10 +2,12 @@
 
 import pytest
 
-from grader.course.model import Checker
+from grader.course.model import Checker, Group
 from grader.course.spec import StepSpec
 from grader.course.steps import typed_input
-from tests.judging.by_hand import asks, case, crash, judged, observed, reads
+from grader.judging.verdicts import Judge
+from grader.languages.registry import LANGUAGES
+from tests.judging.by_hand import asks, case, crash, exercise, judged, observed, reads
 
 GAME = [("50", "Too high"), ("10", "Too low"), ("18", "Correct")]
 BANK = [("1", None), ("100", "Deposited"), ("2", "Balance: 100")]
@@ -72,6 +74,17 @@ def test_one_reply_too_many_is_for_the_teacher_unless_the_step_settles_it():
     assert talk(BANK, *shown, reject=[]).verdict == "passed"
     result = talk(BANK, *shown, reject=["Deposited"])
     assert (result.verdict, result.doubt) == ("wrong_answer", "")
+
+
+@pytest.mark.parametrize(
+    "opening, reply, passes",
+    [("", ALL, False), (BOTH, BOTH, False), (BOTH, f"Too high\n{BOTH}", True)],
+)
+def test_a_case_of_one_step_is_told_from_the_other_cases(opening, reply, passes):
+    cases = [conversation([step], name=step[0]) for step in GAME]
+    judge = Judge(exercise(Group(name="", points=3, cases=cases)), LANGUAGES["python"])
+    result = judge.case(cases[0], observed(opening, reads(0), reply), cases[0].limits)
+    assert (result.verdict == "passed", not result.doubt) == (passes, passes)
 
 
 def test_a_missing_elif_never_passes():

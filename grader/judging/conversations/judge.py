@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from grader.course.model import Case
+from grader.course.model import Case, Exercise
 from grader.judging.conversations import replies
 from grader.judging.conversations.turns import as_in_terminal, split_into_turns
 from grader.results import CaseResult, Turn, Verdict
@@ -30,7 +30,7 @@ def _shown(turns: list[Turn], wrong: int | None) -> list[Turn]:
 
 
 def judge_conversation(
-    result: CaseResult, case: Case, run: Observation, events: Events, *, kept: int
+    result: CaseResult, exercise: Exercise, case: Case, run: Observation, events: Events, kept: int
 ) -> None:
     """Fail the result at the first wrong turn, unless it has crashed, and add the conversation."""
     turns = split_into_turns(case, run, events)
@@ -39,7 +39,8 @@ def judge_conversation(
         if run.reads_unknown:
             wrong = replies.wrong_order(case, as_in_terminal(turns))
         else:
-            wrong = replies.Conversation(case, turns, decode(run.stderr)).wrong_turn()
+            conversation = replies.Conversation(case, turns, decode(run.stderr), exercise.cases)
+            wrong = conversation.wrong_turn()
         if wrong and not (wrong.doubt and result.verdict is Verdict.WRONG_ANSWER):
             result.verdict, result.message = Verdict.WRONG_ANSWER, clip(wrong.message, 1000)
             result.doubt, result.difference, result.share = wrong.doubt, None, 0

@@ -1,7 +1,7 @@
 """This module finds the first turn of a conversation that went wrong."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
@@ -40,7 +40,10 @@ def _subject(step: StepSpec) -> str:
 class Conversation:
     """Judges the turns of one run against the steps of its case."""
 
-    def __init__(self, case: Case, turns: list[Turn], stderr: str = "") -> None:
+    def __init__(
+        self, case: Case, turns: list[Turn], stderr: str = "", other_cases: Iterable[Case] = ()
+    ) -> None:
+        self._other_cases = other_cases
         self._steps, self._turns, self._stderr = steps_by_turn(case), turns, stderr
         self._finder = Finder(case)
 
@@ -105,6 +108,23 @@ class Conversation:
             if index and step.expect and step.reject is None:
                 found = (self._overlap(index, other) for other in rival_turns if other != index)
                 yield from filter(None, found)
+                if len(rival_turns) == 1:
+                    yield from self._overlaps_with_other_cases(index)
+
+    def _overlaps_with_other_cases(self, index: int) -> Iterator[WrongTurn]:
+        """Look for the other cases' replies, where this case has no second one to compare with."""
+        finder, step = self._finder, self._steps[index]
+        reply, opening = self._turns[index].reply, set(self._turns[0].reply.split("\n"))
+        fresh = "\n".join(line for line in reply.split("\n") if line not in opening)
+        text = fresh if finder.first_held(fresh, step.expect) else reply
+        # Hidden cases stay out, so that the students' kit gives the same verdict.
+        public = (case for case in self._other_cases if not case.hidden)
+        others = (s for case in public for s in case.steps if s.type is not None and s.expect)
+        for rival in islice(others, _MOST_RIVALS):
+            if finder.first_held(text, rival.expect):
+                phrases = rivals.exclusive_phrases(finder, rival.expect, step.expect)
+                if held := finder.first_held(text, phrases):
+                    yield self._says_too_much(index, rival, held, Overlap.UNCLEAR)
 
     def _overlap(self, index: int, other: int) -> WrongTurn | None:
         finder, step, rival = self._finder, self._steps[index], self._steps[other]
@@ -120,8 +140,11 @@ class Conversation:
         overlap = rivals.overlap(finder, ours, theirs, self._turns[0].reply)
         if overlap is Overlap.NONE:
             return None
+        return self._says_too_much(index, rival, held, overlap)
+
+    def _says_too_much(self, index: int, rival: StepSpec, held: str, overlap: Overlap) -> WrongTurn:
         message = _("{reply} also holds “{text}”, which is the reply to “{typed}”.")
-        message = message.format(reply=_subject(step), text=held, typed=rival.type)
+        message = message.format(reply=_subject(self._steps[index]), text=held, typed=rival.type)
         doubt = _("The program may only be saying more than it must; “reject” would settle that.")
         return WrongTurn(index, message, doubt if overlap is Overlap.UNCLEAR else "")
 
