@@ -71,10 +71,10 @@ class Judge(Struct):
             result.message = failures.describe_crash(run.exit_status, events.crash)
         else:
             try:
+                ending.check_ending(case, run)
                 if case.raises:
                     raising.check_raised(case, events.crash, attempt)
                 attempt = self._passing_attempt(case, attempt, attempts)
-                ending.check_ending(case, run)
             except Mismatch as wrong:
                 result.verdict, result.message = Verdict.WRONG_ANSWER, clip(str(wrong), 1000)
                 result.difference, result.share = wrong.difference, wrong.share

@@ -2,6 +2,7 @@
 
 import pytest
 
+from grader.authoring.conversation_trials import try_conversations
 from grader.course.model import Checker, Group
 from grader.course.spec import StepSpec
 from grader.course.steps import typed_input
@@ -105,6 +106,21 @@ def test_a_reply_may_repeat_what_was_typed():
 @pytest.mark.parametrize("reply", ["15", "-5", "5.5", "0.5"])
 def test_a_number_is_held_only_whole(reply):
     assert talk([("x", "5")], "", reply).verdict == "wrong_answer"
+
+
+def test_a_tolerance_holds_for_the_numbers_in_a_reply():
+    script, checker = [("x", "Mean 3.33")], Checker(tolerance=0.01)
+    assert talk(script, "", "Mean 3.3333", checker=checker).verdict == "passed"
+    assert talk(script, "", "Mean 3.4", checker=checker).verdict == "wrong_answer"
+
+
+def test_verify_finds_conversations_that_any_reply_passes():
+    def is_sound(*cases):
+        return try_conversations(exercise(Group(name="", points=1, cases=list(cases))))[0]
+
+    assert is_sound(conversation(GAME))
+    assert not is_sound(conversation(GAME, reject=[]))
+    assert not is_sound(conversation(GAME[:1]))
 
 
 def test_capitals_count_where_they_are_the_task():

@@ -1,10 +1,12 @@
 """This module finds a step's texts in a reply, whatever words the student has put around them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from grader.course.model import Case
 from grader.judging.comparing.differences import Span
-from grader.judging.comparing.phrases import find_phrase
+from grader.judging.comparing.phrases import find_approximate_phrase, find_phrase
+lazy from grader.judging.comparing.tolerance import Tolerance
 
 
 class Finder:
@@ -14,6 +16,9 @@ class Finder:
         self._ignore_case = case.checker.ignore_case
         self._is_exact = case.checker.name == "exact"
         self._typed = case.stdin
+        self._search: Callable[..., Span | None] = find_phrase
+        if case.checker.tolerance is not None:
+            self._search = partial(find_approximate_phrase, tolerance=Tolerance.of(case.checker))
 
     def is_typed(self, phrase: str) -> bool:
         """Tell whether the phrase is a part of the input, which a program may well repeat."""
@@ -21,11 +26,11 @@ class Finder:
 
     def find(self, text: str, phrase: str, start: int = 0) -> Span | None:
         """Find the phrase. Its first letter may have either case, as it may begin a sentence."""
-        found = find_phrase(text, phrase, ignore_case=self._ignore_case, start=start)
+        found = self._search(text, phrase, ignore_case=self._ignore_case, start=start)
         other = phrase[0].swapcase() + phrase[1:]
         if self._ignore_case or self._is_exact or other == phrase:
             return found
-        respelt = find_phrase(text, other, ignore_case=False, start=start)
+        respelt = self._search(text, other, ignore_case=False, start=start)
         # The exercise may be to put a capital on the typed word.
         if not respelt or self.is_typed(phrase):
             return found
