@@ -9,9 +9,10 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
+from msgspec import Struct
 
 from benchmarks.timing import Command, clean_install, side_by_side
 
@@ -67,7 +68,7 @@ def _call(game: Game) -> Keys:
     return {"call": f"hint({game[0][0]}, {game[-1][0]})", "returns": repr(game[0][1])}
 
 
-class Kind(NamedTuple):
+class Kind(Struct):
     case: Callable[[Game], Keys]
     keys: Keys = {}
     source: str = _SCRIPT
