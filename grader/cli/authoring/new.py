@@ -10,6 +10,10 @@ lazy from grader.course.loading import course_around
 
 KINDS = {
     "program": "a program that reads input and prints an answer",
+    "contains": "an answer in the student's own words",
+    "pattern": "an answer that must match a regular expression",
+    "conversation": "a game or a menu that replies to each typed line",
+    "arguments": "a command with arguments, error messages and exit statuses",
     "function": "functions that return, raise or print",
 }
 _KINDS_HELP = "\b\nKinds:\n" + "\n".join(f"  {kind:14}{text}" for kind, text in KINDS.items())

@@ -1,0 +1,2 @@
+total = int(input("Seconds: "))
+# TODO: // divides, and % gives what is left over.

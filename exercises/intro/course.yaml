@@ -1,0 +1,2 @@
+title: {en: A first course, sv: En första kurs}
+reference: ../../reference/intro

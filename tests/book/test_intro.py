@@ -1,0 +1,55 @@
+"""The introductory course: complete, short to write, and sound wherever students meet it."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.support import ROOT, bundled, cli
+
+COURSE = ROOT / "exercises/intro"
+REFERENCE = ROOT / "reference/intro"
+IDS = sorted(file.parent.name for file in COURSE.glob("*/exercise.yaml"))
+LONGEST_SPEC = 25
+
+
+@pytest.mark.parametrize("id_", IDS)
+def test_an_exercise_is_complete_and_short(id_):
+    exercise = bundled(id_, "exercises/intro")
+    files = {file.name for file in exercise.folder.iterdir()}
+    assert {"statement.en.md", "statement.sv.md", "starter.py"} <= files
+    assert {name for name in files if name.endswith(".py")} == {"starter.py", *exercise.provided}
+    assert {case.hidden for case in exercise.cases} == {True, False}
+    assert len(list((REFERENCE / "alternatives" / id_).glob("*.*"))) >= 2
+    assert len(list((REFERENCE / "wrong" / id_).glob("*.*"))) >= 4
+    lines = (exercise.folder / "exercise.yaml").read_text("utf-8").splitlines()
+    besides_steps = [line for line in lines if line and "{type: " not in line]
+    assert len(besides_steps) <= LONGEST_SPEC
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("runner", ["", "portable"], ids=["default", "portable"])
+def test_the_course_is_sound(gcc, runner):
+    done = cli("verify", "--exercises", "intro", GRADER_RUNNER=runner)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture
+def kit(tmp_path):
+    assert cli("handout", tmp_path, "--exercises", "intro").returncode == 0
+    return tmp_path
+
+
+@pytest.mark.slow
+def test_the_references_pass_in_the_kit(kit):
+    for id_ in IDS:
+        shutil.copy(REFERENCE / f"{id_}.py", kit)
+    done = cli("check", cwd=kit)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert re.findall(r"(?m)^✓ (\w+)", done.stdout) == IDS
+
+
+@pytest.mark.slow
+def test_the_starters_count_as_not_begun(kit):
+    done = cli("check", *IDS, cwd=kit)
+    assert (done.returncode, done.stdout.count("not begun")) == (1, len(IDS))
