@@ -20,6 +20,8 @@ class Verdict(StrEnum):
     OUTPUT_LIMIT = "output_limit"
     RUNTIME_ERROR = "runtime_error"
     COMPILE_ERROR = "compile_error"
+    BROKEN_RULE = "broken_rule"
+    """A known-wrong solution may get this as a whole. No case does."""
     SKIPPED = "skipped"
     GRADER_ERROR = "grader_error"
 
@@ -163,6 +165,40 @@ class SearchProfile(Record):
     """Calls with the arguments, and the contents of shared containers, of an earlier one."""
 
 
+class LineNote(Record):
+    """Holds a remark on one line of the student's, or on the whole program if `line` is 0."""
+
+    message: str
+    file: str = ""
+    line: int = 0
+    code: str = ""
+
+
+class RuleInfo(Record):
+    terms: list[str]
+    is_required: bool = False
+    """Otherwise the terms are forbidden."""
+    points: float | None = None
+    """What breaking it costs. None is the whole automatic score."""
+    text: str = ""
+
+
+class RuleResult(Record):
+    rule: RuleInfo
+    notes: list[LineNote] = []
+    """Where and how the rule is broken. There are none if it is kept."""
+    doubt: str = ""
+    """Why the teacher must decide whether it is broken."""
+
+    @property
+    def is_broken(self) -> bool:
+        return bool(self.notes)
+
+    @property
+    def costs_points(self) -> bool:
+        return self.is_broken and self.rule.points != 0
+
+
 class GroupResult(Record):
     name: str
     score: float
@@ -244,6 +280,8 @@ class ExerciseResult(Record):
     """The attempts that do not count, the oldest first."""
     seen: list[str] = []
     """Which of “flags” and “identical” the teacher has looked into."""
+    rules: list[RuleResult] = []
+    """What broken ones cost is taken off `score`, and not off the groups' scores."""
 
     @property
     def exact_score(self) -> Fraction:
@@ -266,10 +304,15 @@ class ExerciseResult(Record):
         return verdicts <= {Verdict.PASSED} or verdicts == {Verdict.PASSED, Verdict.SKIPPED}
 
     @property
+    def is_faultless(self) -> bool:
+        """Tell whether no case failed, and no points were lost for how the program is written."""
+        return self.is_all_passed and not any(outcome.costs_points for outcome in self.rules)
+
+    @property
     def is_right(self) -> bool:
         """Tell whether the program is right, whatever remains for the teacher to mark."""
         is_there = bool(self.file) or (self.by_hand and self.written_answer is not None)
-        return is_there and self.is_all_passed and not self.doubt
+        return is_there and self.is_faultless and not self.doubt
 
 
 class Origin(Record):
@@ -381,6 +424,7 @@ class ExerciseInfo(Record):
     """Hidden cases that only the teacher's copy of the course has."""
     withheld_points: float = 0
     """What those cases are worth. It is not part of `max_score`."""
+    rules: list[RuleInfo] = []
 
     @property
     def exact_max(self) -> Fraction:

@@ -11,7 +11,7 @@ from grader.grading.examining.explaining import TOO_COSTLY
 from grader.grading.executors.dispatch import Settings, grade_tasks, plan_for
 from grader.grading.executors.worker import GradingTask
 from grader.reports.insights import REVEALING_VERDICTS, Symptoms, symptoms
-from grader.results import CaseResult, ExerciseResult, Results
+from grader.results import CaseResult, ExerciseResult, Results, Verdict
 
 
 def name_mistakes(course: Course, results: Results, settings: Settings) -> None:
@@ -36,7 +36,7 @@ def name_mistakes(course: Course, results: Results, settings: Settings) -> None:
         for exercise in course.exercises
         if exercise.id in shared
         for wrong in solutions.known_wrong(exercise, course.reference)
-        if wrong.verdict not in TOO_COSTLY
+        if wrong.verdict not in (*TOO_COSTLY, Verdict.BROKEN_RULE)
     ]
     if not known:
         return

@@ -87,6 +87,7 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
             for hint in spec.hints
             if hint.case in (None, *case_names) and hint.group in (None, *group_names)
         ],
+        rules=[rule for rule in spec.rules if not rule.flag],
         review=review,
         withheld_cases=spec.withheld_cases + sum(case.hidden for case in exercise.cases),
         withheld_points=_withheld_points(exercise),

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import msgspec
 from msgspec import structs
 
-from grader.authoring.checker_trials import checker_fault
+from grader.authoring.checker_trials import try_checkers
 from grader.course.model import Course, Exercise
 from grader.grading import solutions
 from grader.grading.examining.observer import Observations, digest
@@ -17,6 +17,7 @@ from grader.grading.executors.dispatch import Settings, plan_for, score_tasks
 from grader.grading.executors.worker import GradingTask, Outcome
 from grader.judging import answers
 from grader.reports.labels import verdict_label
+from grader.reports.rule_wording import note_place
 from grader.results import FAILURES, CaseResult, Verdict
 from grader.translation import _
 
@@ -48,7 +49,28 @@ def _first(outcome: Outcome, verdicts: tuple[Verdict, ...]) -> CaseResult | None
 def _describe(case: CaseResult) -> str:
     summary = _("{verdict} on case {name}")
     summary = summary.format(verdict=verdict_label(case.verdict), name=case.name)
-    return f"{summary}: {case.message}"
+    return f"{summary}: {case.message} {case.doubt}".rstrip()
+
+
+def _with_flags_as_rules(exercise: Exercise) -> Exercise:
+    """Make each rule that only flags an ordinary one, so that a false flag shows as a fault."""
+    rules = [structs.replace(r, spec=structs.replace(r.spec, flag=False)) for r in exercise.rules]
+    return structs.replace(exercise, rules=rules)
+
+
+def _broken_rule(outcome: Outcome) -> str:
+    """Describe the first rule that the solution breaks, or return an empty text."""
+    for rule in outcome.result.rules:
+        if rule.is_broken:
+            parts = [verdict_label(Verdict.BROKEN_RULE), note_place(rule.notes[0])]
+            return f"{', '.join(filter(None, parts))}: {rule.notes[0].message}"
+    return ""
+
+
+def _fault_in_writing(outcome: Outcome) -> str:
+    """Say why a solution that passes its cases would not get full marks, or would be flagged."""
+    doubts = (rule.doubt for rule in outcome.result.rules if rule.doubt)
+    return _broken_rule(outcome) or next(doubts, outcome.result.doubt)
 
 
 class Verification:
@@ -58,7 +80,10 @@ class Verification:
         self._course, self._settings = course, settings
         self.trials = [trial for exercise in course.exercises for trial in self._trials(exercise)]
         self._plan = structs.replace(plan_for(course, settings), remember=True)
-        self._plan.exercises = {str(n): trial.exercise for n, trial in enumerate(self.trials)}
+        self._plan.exercises = {
+            str(number): _with_flags_as_rules(trial.exercise)
+            for number, trial in enumerate(self.trials)
+        }
         self._speed = self._plan.speed_factor or 1
         self._outcomes: dict[int, Outcome] = {}
 
@@ -112,10 +137,15 @@ class Verification:
         if must_get is not Verdict.PASSED and not failure:
             if caught := _first(outcome, (must_get,)):
                 return True, _describe(caught)
-            found = _describe(other) if (other := _first(outcome, FAILURES)) else _("it passes")
+            other = _first(outcome, FAILURES)
+            if (broken := _broken_rule(outcome)) and (must_get is Verdict.BROKEN_RULE or not other):
+                return True, broken
+            found = _describe(other) if other else _("it passes")
             return False, _("should get “{0}”, but: {1}").format(verdict_label(must_get), found)
         if failure := failure or _first(outcome, FAILURES):
             return False, _describe(failure)
+        if fault := _fault_in_writing(outcome):
+            return False, fault
         share, time, name = max(self._times(number), default=(0, 0, "–"))
         slowest = _("{time:.2f} s on case {name}, {share:.0%} of the limit")
         slowest = slowest.format(time=time, name=name, share=share)
@@ -123,15 +153,14 @@ class Verification:
             return False, _("no {margin}× margin: {time}").format(margin=MARGIN, time=slowest)
         return True, slowest
 
-    def _checker_fault(self, number: int) -> str | None:
+    def _try_checkers(self, number: int) -> tuple[bool, str]:
         exercise = self.trials[number].exercise
         known = msgspec.msgpack.decode(self._outcomes[number].observations, type=Observations)
+        right = []
         for case in exercise.cases:
             run = known[digest(stimulus_of(exercise, case, self._speed))]
-            right = answers.likeliest_attempt(exercise, case, run)
-            if fault := checker_fault(exercise, case, right):
-                return fault
-        return None
+            right.append((case, answers.likeliest_attempt(exercise, case, run)))
+        return try_checkers(exercise, right)
 
     def _proposed_limits(self, exercise: Exercise, numbers: list[int]) -> str:
         """Propose 1.5 times what the margin needs, in whole seconds on the reference machine."""
@@ -161,9 +190,8 @@ class Verification:
             detail = _("there is no {file}").format(file=folder / f"{exercise.module}.py")
             yield Finding(id_, "fault", _("reference"), detail)
         elif self._outcomes[right[0]].result.is_all_passed:
-            fault = self._checker_fault(right[0])
-            detail = fault or _("rejects empty, garbled, truncated and repeated answers")
-            yield Finding(id_, "fault" if fault else "ok", _("checker"), detail)
+            ok, detail = self._try_checkers(right[0])
+            yield Finding(id_, "ok" if ok else "fault", _("checker"), detail)
             yield Finding(id_, "advice", _("time limits"), self._proposed_limits(exercise, right))
         if len(own) - len(right) < ENOUGH_WRONG:
             detail = _("{enough} known-wrong solutions in {folder} would show what the cases catch")

@@ -18,6 +18,7 @@ from grader.limits import Limits
 from grader.points import exact_sum
 from grader.translation import _
 lazy from grader.course import names
+lazy from grader.course.rules import read_rules
 lazy from grader.course.unit_tests import UnitTestReader
 
 GENERATED = "generated.yaml"
@@ -67,17 +68,21 @@ class ExerciseReader:
         if complete:
             self._check_hints()
         self._check_patterns()
+        if spec.rules and not (self._groups or spec.withheld_cases):
+            raise self._document.error(("rules",), _("only an exercise with cases can have rules"))
+        languages = self._languages()
         return Exercise(
             spec=spec,
             folder=self._folder,
             course_folder=self._course_folder,
-            languages=self._languages(),
+            languages=languages,
             limits=resolve_limits(self._course.limits, spec.limits),
             checker=self._checker,
             groups=list(self._groups.values()),
             code=self._code(),
             starters={file.suffix: read_text(file) for file in self._folder.glob("starter.*")},
             provided=read_provided(self._document),
+            rules=read_rules(self._document, languages) if spec.rules else [],
             defines=frozenset(self._defines),
         )
 

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from grader.course.spec import CourseSpec, ExerciseSpec, StepSpec, wording
+from grader.course.spec import CourseSpec, ExerciseSpec, RuleSpec, StepSpec, wording
+from grader.languages.rules.terms import Term
 from grader.limits import Limits
 from grader.points import exact_sum, rounded
+from grader.results import RuleInfo
 from grader.running.stimulus import UnitTest
 from grader.text import input_size
 
@@ -76,6 +78,18 @@ class Group(Struct, kw_only=True):
     requires: list[str] = []
 
 
+class Rule(Struct):
+    spec: RuleSpec
+    terms: list[Term]
+    languages: list[str]
+    """It holds for programs in these. Its functions and modules are named as in the first."""
+
+    @property
+    def info(self) -> RuleInfo:
+        terms, spec = [term.text for term in self.terms], self.spec
+        return RuleInfo(terms, bool(spec.require), spec.points, wording(spec.text))
+
+
 class Exercise(Struct, kw_only=True):
     spec: ExerciseSpec
     folder: Path
@@ -90,6 +104,7 @@ class Exercise(Struct, kw_only=True):
     """These are the files that students start from, by their ending."""
     provided: dict[str, bytes] = {}
     """These files of the teacher's are built or imported with the student's, by their names."""
+    rules: list[Rule] = []
     defines: frozenset[str] = frozenset()
     """The spec or the reference shows these names in the cases to be the student's."""
 
@@ -108,6 +123,11 @@ class Exercise(Struct, kw_only=True):
     @property
     def cases(self) -> Iterator[Case]:
         return (case for group in self.groups for case in group.cases)
+
+    @property
+    def stated_rules(self) -> list[RuleInfo]:
+        """Return the rules that students are told of."""
+        return [rule.info for rule in self.rules if not rule.spec.flag]
 
     @property
     def is_marked_by_hand(self) -> bool:

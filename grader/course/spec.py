@@ -114,6 +114,18 @@ class ReviewSpec(Spec, kw_only=True):
     rubric: Annotated[list[CriterionSpec], Meta(min_length=1)]
 
 
+class RuleSpec(Spec, kw_only=True):
+    """A rule forbids or requires each of its terms. Without `points`, it costs the exercise."""
+
+    forbid: list[Name] = []
+    require: list[Name] = []
+    points: Points | None = None
+    flag: bool = False
+    """The teacher is told, the student is not, and the score stays."""
+    text: Text = ""
+    languages: list[Name] = []
+
+
 class ExerciseSpec(CheckerSpec, kw_only=True):
     id: Name
     title: Text
@@ -132,6 +144,7 @@ class ExerciseSpec(CheckerSpec, kw_only=True):
     cases_from: Name | None = None
     groups: list[GroupSpec] = []
     hints: list[HintSpec] = []
+    rules: list[RuleSpec] = []
     review: ReviewSpec | None = None
     stored_answers: list[str] = []
     small_sizes: list[Annotated[int, Meta(ge=0)]] | None = None

@@ -1,21 +1,34 @@
-"""This module turns the verdicts of an exercise's cases into its score."""
+"""This module turns the verdicts of an exercise's cases, and its rules, into its score."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 
 from grader.course.model import Exercise, Group
 from grader.points import exact, exact_sum, rounded
-from grader.results import CaseResult, ExerciseResult, GroupResult, Status, Verdict
+from grader.results import CaseResult, ExerciseResult, GroupResult, RuleResult, Status, Verdict
+
+_LARGEST_DENOMINATOR = 10_000
+
+
+def _share(result: CaseResult) -> Fraction:
+    """Return the part of its points that a case earns."""
+    return Fraction(1) if result.verdict is Verdict.PASSED else _as_fraction(result.share)
+
+
+def _as_fraction(share: float) -> Fraction:
+    """Read a checker's 1 / 3 as a third, so that three of them make a whole point."""
+    simple = Fraction(share).limit_denominator(_LARGEST_DENOMINATOR)
+    return simple if float(simple) == share else exact(share)
 
 
 def _earned(group: Group, results: Mapping[str, CaseResult]) -> Fraction:
-    passed = [case for case in group.cases if results[case.name].verdict is Verdict.PASSED]
-    if len(passed) == len(group.cases):
+    if all(results[case.name].verdict is Verdict.PASSED for case in group.cases):
         return exact(group.points)
     weight = exact_sum(case.points for case in group.cases)
     if group.all_or_nothing or not weight:
         return Fraction()
-    return exact(group.points) * exact_sum(case.points for case in passed) / weight
+    earned = sum(exact(case.points) * _share(results[case.name]) for case in group.cases)
+    return exact(group.points) * earned / weight
 
 
 def score_cases(exercise: Exercise, results: Mapping[str, CaseResult]) -> ExerciseResult:
@@ -37,3 +50,21 @@ def score_cases(exercise: Exercise, results: Mapping[str, CaseResult]) -> Exerci
     result = ExerciseResult(exercise.id, status, 0, exercise.max_score, cases, groups)
     result.set_score(total, exercise.exact_max)
     return result
+
+
+def apply_rules(exercise: Exercise, result: ExerciseResult) -> None:
+    """Take what the broken rules cost off the score, and raise any doubt that could change it."""
+    earned = result.exact_score
+
+    def after(broken: list[RuleResult]) -> Fraction:
+        costs = (earned if o.rule.points is None else exact(o.rule.points) for o in broken)
+        return max(earned - sum(costs), Fraction())
+
+    broken = [outcome for outcome in result.rules if outcome.is_broken]
+    result.set_score(after(broken), exercise.exact_max)
+    if result.status is not Status.GRADER_ERROR and not result.is_faultless:
+        result.status = Status.PARTIAL if result.exact_score else Status.FAILED
+    doubtful = [outcome for outcome in result.rules if outcome.doubt]
+    certain = [outcome for outcome in broken if not outcome.doubt]
+    if after(certain) != after(certain + doubtful):
+        result.doubt = " ".join([result.doubt, *(outcome.doubt for outcome in doubtful)]).strip()

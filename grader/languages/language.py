@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct, structs
 lazy import pygments.lexers
 
+from grader.languages.rules.terms import TermKind
 from grader.limits import Limits
 from grader.running.child.tasks import Execute
 from grader.running.job import Job, Runner
@@ -16,6 +17,7 @@ from grader.running.stimulus import Stimulus
 from grader.text import decode
 from grader.translation import _
 lazy from grader.languages import tokens
+lazy from grader.languages.rules.survey import EntryPoints, Survey
 lazy from grader.languages.tokens import Token
 
 BUILD_LIMITS = Limits(time=30, wall=60, memory=2048, output=64, files=256)
@@ -105,6 +107,8 @@ class Language(Struct, frozen=True, kw_only=True):
     takes_calls: bool = False
     """Its programs can be run on a stimulus with a `call` or a `test`."""
     has_profiler: bool = False
+    term_kinds: frozenset[TermKind] = frozenset()
+    """What its programs can have, and a rule can so require."""
 
     # Building and running
 
@@ -168,6 +172,10 @@ class Language(Struct, frozen=True, kw_only=True):
     def mutants(self, text: str) -> Iterable[Mutant]:
         """Return copies of a program with one small change each."""
         return ()
+
+    def survey(self, main: str, files: dict[str, bytes], entry: EntryPoints) -> Survey | None:
+        """Survey the student's own files for the rules. With None, a teacher must judge them."""
+        return None
 
     # Explaining failures
 

@@ -102,6 +102,8 @@ class ExerciseNode(pytest.Collector):
         for index, case in enumerate(self._exercise.cases):
             name = _node_name(case.name)
             yield CaseItem.from_parent(self, name=name, exercise=self._exercise, index=index)
+        if self._exercise.stated_rules:
+            yield WritingItem.from_parent(self, name="(rules)", exercise=self._exercise, index=0)
 
 
 def _node_name(name: str) -> str:
@@ -113,13 +115,16 @@ class CaseItem(pytest.Item):
         super().__init__(**arguments)
         self.exercise, self._index = exercise, index
 
+    def _own_entry(self, entries: list[SuiteCase]) -> SuiteCase:
+        return entries[self._index]
+
     def runtest(self) -> None:
         if isinstance(graded := self.config.stash[_RUN].entries, GraderError):
             pytest.fail(safe(str(graded)), pytrace=False)
         if not (entries := graded.get(self.exercise.id)):
             pytest.skip(_("not begun"))
         # An entry after the cases, or in their place, says that the files are in doubt.
-        entry = entries[-1] if entries[-1].about_files else entries[self._index]
+        entry = entries[-1] if entries[-1].about_files else self._own_entry(entries)
         if entry.outcome == "skipped":
             pytest.skip(safe(entry.message))
         if entry.failed:
@@ -127,3 +132,14 @@ class CaseItem(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.exercise.id} {self.exercise.title}: {self.name}"
+
+
+class WritingItem(CaseItem):
+    """This one test stands for all of an exercise's rules, since they differ by language."""
+
+    def _own_entry(self, entries: list[SuiteCase]) -> SuiteCase:
+        own = [entry for entry in entries if entry.about_writing]
+        if failed := [entry.details for entry in own if entry.failed]:
+            return SuiteCase(self.exercise.id, self.name, "failure", "\n\n".join(failed))
+        unchecked = SuiteCase(self.exercise.id, self.name, "skipped", _("not checked"))
+        return next((e for e in own if e.outcome == "skipped"), own[0] if own else unchecked)

@@ -8,7 +8,9 @@ from click import unstyle
 
 from grader.errors import GraderError
 from grader.reports import labels
+from grader.reports.rule_wording import rule_title
 from grader.reports.terminal import cases
+from grader.reports.terminal.rules import explain_rule
 from grader.results import CaseInfo, CaseResult, ExerciseInfo, ExerciseResult, Results, Verdict
 from grader.translation import _
 
@@ -62,6 +64,9 @@ def _tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[
         lines = cases.explain(title, example.case, example.result)
         # Where only hidden cases fail, the example itself would say so.
         yield _test(f"{name}: {title}", lines, hidden if lead is None else "visible", False)
+    for outcome in result.rules:
+        lines = explain_rule(outcome) if outcome.is_broken else [outcome.doubt]
+        yield _test(f"{name}: {rule_title(outcome.rule)}", lines, "visible", not outcome.is_broken)
     yield from _group_tests(info, result, hidden)
 
 

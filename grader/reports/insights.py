@@ -93,7 +93,7 @@ class ExerciseSummary(Struct):
     programs: int
     """How many programs met no grader error."""
     right: int
-    """How many programs pass every case that counts."""
+    """How many programs pass every case that counts, and keep the rules."""
     rates: list[CaseRate]
     mistakes: list[Mistake]
     """The most common mistake comes first."""
@@ -145,7 +145,8 @@ def _summary(info: ExerciseInfo, attempts: list[StudentProgram]) -> ExerciseSumm
         pairs = zip(info.cases, result.cases, strict=True)
         counted = [outcome for case, outcome in pairs if not case.dropped]
         verdicts = {outcome.verdict for outcome in counted}
-        if verdicts <= {Verdict.PASSED}:
+        breaks_a_rule = any(outcome.costs_points for outcome in result.rules)
+        if verdicts <= {Verdict.PASSED} and not breaks_a_rule:
             right += 1
         elif Verdict.GRADER_ERROR in verdicts:
             unjudged += 1

@@ -1,7 +1,15 @@
 """These are the words and signs that every report uses, so that none has to rely on colour."""
 
 from grader.points import rounded
-from grader.results import ExerciseInfo, ExerciseResult, Frame, SearchProfile, Status, Verdict
+from grader.results import (
+    CaseInfo,
+    ExerciseInfo,
+    ExerciseResult,
+    Frame,
+    SearchProfile,
+    Status,
+    Verdict,
+)
 from grader.text import input_size
 from grader.translation import _
 
@@ -13,6 +21,7 @@ VERDICT_SIGNS = {
     Verdict.OUTPUT_LIMIT: "O",
     Verdict.RUNTIME_ERROR: "!",
     Verdict.COMPILE_ERROR: "C",
+    Verdict.BROKEN_RULE: "✗",
     Verdict.SKIPPED: "–",
     Verdict.GRADER_ERROR: "?",
 }
@@ -35,6 +44,7 @@ def verdict_label(verdict: Verdict) -> str:
         Verdict.OUTPUT_LIMIT: _("output limit"),
         Verdict.RUNTIME_ERROR: _("crash"),
         Verdict.COMPILE_ERROR: _("does not compile"),
+        Verdict.BROKEN_RULE: _("broken rule"),
         Verdict.SKIPPED: _("skipped"),
         Verdict.GRADER_ERROR: _("grader error"),
     }[verdict]
@@ -89,10 +99,14 @@ def profile_sentences(profile: SearchProfile) -> list[str]:
     return [counted, advice] if share >= 30 else [counted]
 
 
+def _size(case: CaseInfo) -> int:
+    return input_size(case.stdin, case.call + "".join(case.args), case.files)
+
+
 def first_to_read(info: ExerciseInfo, result: ExerciseResult) -> int | None:
     """Return the index of the smallest failed public case, or else of the first hidden one."""
     failed = [
-        (case.hidden, 0 if case.hidden else input_size(case.stdin, case.call, case.files), index)
+        (case.hidden, 0 if case.hidden else _size(case), index)
         for index, (case, outcome) in enumerate(zip(info.cases, result.cases, strict=False))
         if outcome.verdict not in (Verdict.PASSED, Verdict.SKIPPED)
     ]

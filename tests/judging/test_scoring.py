@@ -39,3 +39,9 @@ def test_only_a_pass_earns_points(verdict):
     result = scored({"d": verdict})
     assert result.score == 1
     assert result.status == ("grader_error" if verdict is Verdict.GRADER_ERROR else "partial")
+
+
+def test_a_checkers_share_counts_exactly_except_in_an_all_or_nothing_group():
+    results = {name: CaseResult(name, Verdict.WRONG_ANSWER, share=1 / 3) for name in "abcd"}
+    result = score_cases(EXERCISE, results)
+    assert (result.status, result.exact_score) == ("partial", Fraction(1, 3))

@@ -11,6 +11,7 @@ from grader.running.job import RunnerError
 from grader.text import clip, decode
 from grader.translation import _
 lazy from grader.grading.examining import explaining
+lazy from grader.grading.examining.inspection import Inspection
 
 _CLOSE_TO_LIMIT = 0.8
 
@@ -50,7 +51,18 @@ class Examination:
             result.flags = [*self._grader.flags.values(), *self._near_limit_flags()]
             result.notes = list(self._grader.notes.values())
             result.doubt = self._first_doubt()
+            if exercise.rules and not self._ended:
+                result = self._inspected(result)
         result.compiler_output = clip(decode(built.stderr), 8000)
+        return result
+
+    def _inspected(self, result: ExerciseResult) -> ExerciseResult:
+        grader = self._grader
+        try:
+            Inspection(self._exercise, grader.observer, grader.speed_factor, result).run()
+        except RunnerError as error:
+            return uniform_result(self._exercise, Verdict.GRADER_ERROR, str(error))
+        scoring.apply_rules(self._exercise, result)
         return result
 
     def _unmet_requirement(self, group: Group) -> str:

@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from grader.languages.c.dialect import Dialect
 from grader.languages.language import CompileError, Program, Source
+from grader.languages.rules.terms import TermKind
 from grader.running.job import Runner
 from grader.running.observation import Observation
 from grader.text import decode
 lazy from grader.languages.c import building, linking, tokenizer, toolchain
 lazy from grader.languages.c.program import CompiledProgram
+lazy from grader.languages.c.survey import CSurvey
+lazy from grader.languages.rules.survey import EntryPoints, Survey
 lazy from grader.languages.tokens import Token
 lazy from grader.running import addresses
 
@@ -25,6 +28,9 @@ _ONLY_WARNINGS = (
     "-Wno-error=return-type",
 )
 _HEADERS = (".h", ".hpp")
+_ONLY_IN_PYTHON = {TermKind.COMPREHENSIONS, TermKind.DOCSTRINGS, TermKind.MAIN_GUARD}
+_CPP_TERMS = frozenset(TermKind) - _ONLY_IN_PYTHON
+_C_TERMS = _CPP_TERMS - {TermKind.METHOD, TermKind.CLASSES, TermKind.LAMBDA}
 
 
 class CFamily(Dialect, frozen=True):
@@ -53,6 +59,9 @@ class CFamily(Dialect, frozen=True):
     def linked_files(self, main: str, files: dict[str, bytes]) -> set[str]:
         return linking.with_included(linking.units(self, main, files), files) - {main}
 
+    def survey(self, main: str, files: dict[str, bytes], entry: EntryPoints) -> Survey:
+        return CSurvey(files, entry, is_cpp=self.is_cpp)
+
     def compile_error(self, built: Observation) -> CompileError | None:
         output = decode(built.stderr)
         if match := re.search(_COMPILER_ERROR, output):
@@ -75,6 +84,7 @@ C = CFamily(
     flags=("-std=gnu11", "-O2", "-Wall", "-pthread", *_ONLY_WARNINGS),
     libraries=("-lm",),
     debian_package="gcc",
+    term_kinds=_C_TERMS,
 )
 
 CPP = CFamily(
@@ -89,5 +99,6 @@ CPP = CFamily(
     compilers=("g++", "clang++", "c++"),
     flags=("-std=gnu++20", "-O2", "-Wall", "-pthread"),
     debian_package="g++",
+    term_kinds=_CPP_TERMS,
     is_cpp=True,
 )

@@ -5,10 +5,13 @@ import sys
 from collections.abc import Collection, Iterable, Iterator
 
 from grader.languages.language import CompileError, CrashContext, Language, Mutant, Program, Source
+from grader.languages.rules.terms import TermKind
 from grader.running import interpreter
 from grader.running.job import Runner
 from grader.running.observation import Crash, Observation, read_events
 lazy from grader.languages.python import diagnostics, mutants, program, tokenizer
+lazy from grader.languages.python.rules.survey import PythonSurvey
+lazy from grader.languages.rules.survey import EntryPoints, Survey
 lazy from grader.languages.tokens import Token
 lazy from grader.running import packages as installed
 
@@ -45,6 +48,9 @@ class Python(Language, frozen=True):
     def mutants(self, text: str) -> Iterable[Mutant]:
         return mutants.mutants(text)
 
+    def survey(self, main: str, files: dict[str, bytes], entry: EntryPoints) -> Survey:
+        return PythonSurvey(main, files, entry)
+
     def compile_error(self, built: Observation) -> CompileError | None:
         if crash := read_events(built.report).crash:
             return CompileError(crash.summary, crash.frames[-1] if crash.frames else None)
@@ -67,4 +73,5 @@ PYTHON = Python(
     needs_installing=False,
     takes_calls=True,
     has_profiler=True,
+    term_kinds=frozenset(TermKind) - {TermKind.GOTO},
 )

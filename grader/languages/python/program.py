@@ -64,6 +64,7 @@ class PythonProgram(Program, kw_only=True):
             thorough=stimulus.thorough,
             line_buffered=stimulus.line_buffered,
             profile=stimulus.profile,
+            watch=stimulus.watch,
             enter_from=enter_from,
         )
         if stimulus.test:

@@ -19,12 +19,18 @@ def _is_numbered(case: CaseInfo) -> bool:
     return bool(re.fullmatch(rf"({re.escape(case.group)}-)?[0-9]+", case.name))
 
 
+def _case_digest(case: CaseInfo) -> str:
+    """Digest what the case holds. Keys that it does not use leave a stored digest as it is."""
+    parts: list[object] = [case.stdin, case.files, case.call, case.expected, case.expected_files]
+    optional = case.seed, case.expected_stderr, case.exit_status
+    if case.args or any(part is not None for part in optional):
+        parts += [case.args, *optional]
+    return digest(parts).hex()
+
+
 def case_digests(exercises: list[ExerciseInfo]) -> CaseDigests:
     return {
-        info.id: {
-            c.name: digest([c.stdin, c.files, c.call, c.expected, c.expected_files]).hex()
-            for c in filter(_is_numbered, info.cases)
-        }
+        info.id: {c.name: _case_digest(c) for c in filter(_is_numbered, info.cases)}
         for info in exercises
     }
 

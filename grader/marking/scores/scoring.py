@@ -94,7 +94,7 @@ def _questions(
 def _status(result: ExerciseResult, is_marked: bool) -> Status:
     if not (result.file or is_marked):
         return Status.MISSING
-    if result.score >= result.max_score and (is_marked or result.is_all_passed):
+    if result.score >= result.max_score and (is_marked or result.is_faultless):
         return Status.PASSED
     return Status.PARTIAL if result.score else Status.FAILED
 

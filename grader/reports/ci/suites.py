@@ -1,7 +1,7 @@
 """This module turns results into test suites. Of a hidden case they hold only the verdict."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from click import unstyle
@@ -9,13 +9,18 @@ from msgspec import Struct
 
 from grader.reports.labels import leading_case, name_with_id, out_of, status_label, verdict_label
 from grader.reports.redaction import for_student
+from grader.reports.rule_wording import rule_title
 from grader.reports.terminal.cases import explain
+from grader.reports.terminal.rules import explain_rule
 from grader.results import (
     CaseInfo,
     CaseResult,
     ExerciseInfo,
     ExerciseResult,
+    Frame,
+    LineNote,
     Results,
+    RuleResult,
     Status,
     Verdict,
 )
@@ -48,6 +53,8 @@ class SuiteCase(Struct):
     """This is the failure to look at first."""
     about_files: bool = False
     """It stands for no case: there is no program, or the right files may not have been graded."""
+    about_writing: bool = False
+    """It stands for a rule, and not for a case."""
 
     @property
     def failed(self) -> bool:
@@ -60,9 +67,9 @@ class Suite(Struct):
     score: str = ""
 
 
-def _place(result: ExerciseResult, case: CaseResult) -> tuple[str, int]:
-    """Return the innermost file and line of a crash, among the files that were handed in."""
-    for frame in reversed(case.traceback):
+def _place(result: ExerciseResult, places: Iterable[Frame | LineNote]) -> tuple[str, int]:
+    """Return the file and line of the first place that is in a file that was handed in."""
+    for frame in places:
         if frame.file in result.sources:
             is_main = frame.file == next(iter(result.sources))
             beside = posixpath.join(posixpath.dirname(result.file), frame.file)
@@ -72,7 +79,7 @@ def _place(result: ExerciseResult, case: CaseResult) -> tuple[str, int]:
 
 def _case_entry(result: ExerciseResult, info: CaseInfo, case: CaseResult) -> SuiteCase:
     entry = SuiteCase(result.id, case.name, _OUTCOMES.get(case.verdict, "failure"), time=case.time)
-    entry.file, entry.line = _place(result, case)
+    entry.file, entry.line = _place(result, reversed(case.traceback))
     if case.verdict is not Verdict.PASSED:
         why = _("This case is hidden.") if info.hidden else case.message
         entry.message = f"{verdict_label(case.verdict)}: {why}".removesuffix(": ")
@@ -82,14 +89,28 @@ def _case_entry(result: ExerciseResult, info: CaseInfo, case: CaseResult) -> Sui
     return entry
 
 
+def _rule_entry(result: ExerciseResult, outcome: RuleResult) -> SuiteCase:
+    entry = SuiteCase(result.id, rule_title(outcome.rule), "passed", about_writing=True)
+    entry.file, entry.line = _place(result, outcome.notes)
+    if outcome.is_broken:
+        entry.outcome = "failure" if outcome.costs_points else "skipped"
+        entry.message = f"{verdict_label(Verdict.BROKEN_RULE)}: {outcome.notes[0].message}"
+        entry.details = unstyle("\n".join(explain_rule(outcome)))
+        entry.leading = True
+    elif outcome.doubt:
+        entry.outcome, entry.message = "skipped", outcome.doubt
+    return entry
+
+
 def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[SuiteCase]:
-    """Yield a test for each case. Both arguments must come from `for_student`."""
+    """Yield a test for each case and rule. Both arguments must come from `for_student`."""
     lead = leading_case(info, result)
     for index, (case, outcome) in enumerate(zip(info.cases, result.cases, strict=False)):
         if not case.dropped:
             entry = _case_entry(result, case, outcome)
             entry.leading = index == lead
             yield entry
+    yield from (_rule_entry(result, outcome) for outcome in result.rules)
     if result.files_in_doubt or not (result.cases or (result.by_hand and result.is_right)):
         message = result.doubt or " ".join(result.notes) or _("No program was handed in.")
         entry = SuiteCase(result.id, _("files"), "failure", message, file=result.file)

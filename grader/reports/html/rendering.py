@@ -13,7 +13,7 @@ from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, Stric
 from markupsafe import Markup
 from msgspec import Struct
 
-from grader.reports import attention, labels
+from grader.reports import attention, labels, rule_wording
 from grader.reports.html import drawings, verbatim
 from grader.reports.html.highlighting import highlighted
 from grader.text import visible
@@ -79,6 +79,7 @@ def _environment() -> Environment:
         address=address,
         asset=_asset,
         labels=labels,
+        rule_wording=rule_wording,
         language=current_language,
         need_label=attention.need_label,
     )

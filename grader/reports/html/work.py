@@ -55,6 +55,7 @@ class ExerciseView:
         remarks = {
             labels.status_label(result.status): not (result.status.is_final and verdicts),
             tally: verdicts and Verdict.GRADER_ERROR not in verdicts,
+            _("broken rule"): any(outcome.is_broken for outcome in result.rules),
             _("hidden cases remain"): self.info.withheld_cases,
             _("bonus"): self.info.bonus,
         }
@@ -73,11 +74,13 @@ class ExerciseView:
             yield GroupView(self._titles[name], scores.get(name, ""), Markup("".join(own)))
 
     def faulty_lines(self, result: ExerciseResult, file: str) -> set[int]:
-        """Return the lines where the program crashed, or stood when its time ran out."""
+        """Return the lines where the program crashed, broke a rule, or ran out of time."""
         frames = [case.traceback[-1] for case in result.cases if case.traceback]
         if result.profile and result.profile.at:
             frames.append(result.profile.at)
-        return {frame.line for frame in frames if frame.file == file}
+        notes = [note for outcome in result.rules for note in outcome.notes]
+        noted = {note.line for note in notes if note.file == file}
+        return noted | {frame.line for frame in frames if frame.file == file}
 
     def _verdicts(self, result: ExerciseResult) -> list[Verdict]:
         pairs = zip(self.info.cases, result.cases, strict=False)

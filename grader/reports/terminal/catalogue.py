@@ -3,6 +3,7 @@
 from tabulate import tabulate
 
 from grader.reports.labels import points
+from grader.reports.rule_wording import rule_cost, rule_title
 from grader.reports.terminal.cases import describe_expected, describe_input
 from grader.reports.terminal.styles import heading, indented, one_line, safe
 from grader.results import ExerciseInfo, GroupInfo
@@ -58,6 +59,9 @@ def exercise_page(info: ExerciseInfo, statement: str) -> str:
     for case in [case for case in info.cases if not case.hidden][:EXAMPLES]:
         lines.append(heading(_("Example: {name}").format(name=case.name)))
         lines += [*indented(describe_input(case) + describe_expected(case)), ""]
+    if info.rules:
+        rules = [one_line(f"{rule_title(r)} ({rule_cost(r)}) {r.text}".strip()) for r in info.rules]
+        lines += [heading(_("Rules")), *indented(rules), ""]
     rows = [_group_row(info, group) for group in info.groups]
     if info.withheld_points:
         rows.append(["–", str(info.withheld_cases), points(info.withheld_points), "", _("hidden")])

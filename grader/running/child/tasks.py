@@ -46,6 +46,7 @@ class RunPython(_Fields):
     thorough: bool = False
     line_buffered: bool = False
     profile: bool = False
+    watch: tuple[str, tuple[str, ...]] | None = None
     enter_from: int = 0
     """Pauses are answered with Enter once `input()` has met the end this many times. 0 is never."""
     environment: dict[str, str] | None = None

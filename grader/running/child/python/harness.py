@@ -23,6 +23,7 @@ from .case_names import CaseNames
 from .crashes import call_own_hook, report_crash
 from .profiler import Profiler
 from .report import open_channel, report
+from .watcher import Watcher
 
 FOLDER = os.getcwd()
 
@@ -142,6 +143,9 @@ def run_python(task: RunPython) -> int:
         sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     if task.profile:
         Profiler(FOLDER).start()
+    if task.watch:
+        is_imported = bool(task.call) or isinstance(task, RunTest)
+        Watcher(FOLDER, *task.watch, is_imported=is_imported).start()
     if isinstance(task, RunTest):
         sys.path.remove(FOLDER)  # No file of the student's may stand in for pytest.
         sys.modules.update(_own_modules)

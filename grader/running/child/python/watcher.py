@@ -32,7 +32,6 @@ class Watcher:
         self._folder, self._subject, self._files = folder, subject, files
         self._is_imported = is_imported
         self._reported: set[tuple[str, str, str, int]] = set()
-        self._import = builtins.__import__
 
     def start(self) -> None:
         monitoring, events = sys.monitoring, sys.monitoring.events
@@ -41,7 +40,7 @@ class Watcher:
             monitoring.register_callback(_TOOL, events.PY_START, self._note_start)
             monitoring.set_events(_TOOL, events.PY_START)
         else:
-            builtins.__import__ = self._note_import
+            self._watch_import_statements()
             monitoring.register_callback(_TOOL, events.CALL, self._note_call)
             monitoring.set_events(_TOOL, events.CALL)
 
@@ -76,12 +75,17 @@ class Watcher:
             frame = frame.f_back
         return frame is not None
 
-    def _note_import(self, name: str, *arguments: Any, **keywords: Any) -> Any:
-        frame = sys._getframe(1)
-        # A library's C code imports through here too, and then the line's code has no such name.
-        if name in frame.f_code.co_names:
-            self._report("import", name, frame)
-        return self._import(name, *arguments, **keywords)
+    def _watch_import_statements(self) -> None:
+        plain_import = builtins.__import__
+
+        def __import__(name: str, *arguments: Any, **keywords: Any) -> Any:
+            frame = sys._getframe(1)
+            # A library's C code imports through here too, but then the code has no such name.
+            if name in frame.f_code.co_names:
+                self._report("import", name, frame)
+            return plain_import(name, *arguments, **keywords)
+
+        builtins.__import__ = __import__
 
     def _note_call(self, code: CodeType, _offset: int, callee: Any, first: object) -> object:
         if not (code.co_filename == "<string>" or self._is_watched(code)):
@@ -90,7 +94,7 @@ class Watcher:
         if type(callee) is _BOUND_METHOD:
             callee = callee.__func__
         is_python = type(callee) is _FUNCTION
-        if is_python and callee.__name__ in ("_note_import", "import_module"):
+        if is_python and callee.__name__ in ("__import__", "import_module"):
             self._report("import", first if type(first) is str else "", frame)
         self._note_function(callee, frame)
         # In map(sorted, rows), no line of the program makes the call.

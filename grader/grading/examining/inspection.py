@@ -1,0 +1,106 @@
+"""This module holds a program to its exercise's rules, once its cases have been graded."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from msgspec import structs
+
+from grader.course.model import Case, Exercise
+from grader.grading.examining.observer import Observer
+from grader.grading.examining.stimuli import stimulus_of
+from grader.judging.rules import RuleJudge, WatchedRun
+from grader.languages.rules.survey import EntryPoints, Survey, WatchSubject
+from grader.results import ExerciseResult, LineNote, RuleResult, Verdict
+from grader.running.observation import Observation
+from grader.text import clip, decode
+from grader.translation import _
+
+LARGEST_SOURCE = 500_000
+"""A source of more bytes than this is left to the teacher, since it is parsed unconfined."""
+MOST_NOTES = 50
+_WATCH_SLOWDOWN = 3
+_RAN_TO_ITS_END = (Verdict.PASSED, Verdict.WRONG_ANSWER)
+_STARTS_PROGRAMS = {"runpy", "subprocess"}
+
+
+def _teachers_code(case: Case) -> list[str]:
+    return [case.setup, case.call, *case.after, *(case.test.files.values() if case.test else ())]
+
+
+def _entry_points(exercise: Exercise) -> EntryPoints:
+    texts = {text for case in exercise.cases for text in _teachers_code(case)}
+    texts.update(map(decode, exercise.provided.values()))
+    words = frozenset(re.findall(r"\w+", " ".join(texts)))
+    runs_main = not all(case.call for case in exercise.cases) or bool(words & _STARTS_PROGRAMS)
+    return EntryPoints(words, runs_main)
+
+
+class Inspection:
+    """An inspection looks at how a program is written. `result` holds its cases' verdicts."""
+
+    def __init__(
+        self, exercise: Exercise, observer: Observer, speed_factor: float, result: ExerciseResult
+    ) -> None:
+        self._exercise, self._observer, self._speed = exercise, observer, speed_factor
+        self._result, self._source = result, observer.source
+        self._own_files = {
+            name: data
+            for name, data in self._source.files.items()
+            if self._source.language.is_code(name) and name not in exercise.provided
+        }
+
+    def run(self) -> None:
+        """Add the rules' outcomes to the result. Raise RunnerError if a run cannot be made."""
+        language, result = self._source.language, self._result
+        rules = [rule for rule in self._exercise.rules if language.name in rule.languages]
+        judge = RuleJudge(self._exercise, language, self._survey() if rules else None, self._watch)
+        for rule in rules:
+            if not rule.spec.flag:
+                outcome = judge.judge(rule)
+                outcome.notes = self._with_code(outcome.notes)
+                result.rules.append(outcome)
+            elif result.score and (outcome := judge.judge(rule)).is_broken:
+                result.flags.append(self._flag(outcome))
+
+    def _survey(self) -> Survey | None:
+        if sum(map(len, self._own_files.values())) > LARGEST_SOURCE:
+            return None
+        entry = _entry_points(self._exercise)
+        try:
+            return self._source.language.survey(self._source.main, self._own_files, entry)
+        except RecursionError, MemoryError:
+            return None
+
+    def _watch(self, subject: WatchSubject) -> Iterator[WatchedRun]:
+        """Yield a watched run of each case: public ones first, and larger inputs before smaller."""
+        pairs = list(zip(self._exercise.cases, self._result.cases, strict=True))
+        pairs.sort(key=lambda pair: (pair[0].hidden, -pair[0].size))
+        for case, outcome in pairs:
+            if outcome.verdict not in (*_RAN_TO_ITS_END, Verdict.RUNTIME_ERROR):
+                yield WatchedRun(Observation(), case.hidden, is_complete=False)
+                continue
+            stimulus = stimulus_of(self._exercise, case, self._speed)
+            stimulus.limits = stimulus.limits.stretched(_WATCH_SLOWDOWN)
+            stimulus.watch = subject, tuple(self._own_files)
+            run = self._observer.observe(stimulus)
+            yield WatchedRun(
+                run, case.hidden, outcome.verdict in _RAN_TO_ITS_END and not run.exceeded
+            )
+
+    @cached_property
+    def _lines(self) -> dict[str, list[str]]:
+        return {name: text.split("\n") for name, text in self._source.texts().items()}
+
+    def _with_code(self, notes: list[LineNote]) -> list[LineNote]:
+        def code(note: LineNote) -> str:
+            lines = self._lines.get(note.file, [])
+            return clip(lines[note.line - 1].strip(), 200) if 0 < note.line <= len(lines) else ""
+
+        return [structs.replace(note, code=code(note)) for note in notes[:MOST_NOTES]]
+
+    def _flag(self, outcome: RuleResult) -> str:
+        note = outcome.notes[0]
+        place = _("{file}, line {line}").format(file=note.file, line=note.line)
+        flag = f"{place}: {note.message}" if note.line else note.message
+        return f"{flag} {outcome.rule.text}".rstrip()

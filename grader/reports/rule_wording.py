@@ -1,0 +1,24 @@
+"""This module words rules and their outcomes, the same way for every kind of report."""
+
+from grader.reports.labels import points
+from grader.results import LineNote, RuleInfo
+from grader.translation import _
+
+
+def rule_title(rule: RuleInfo) -> str:
+    title = _("Required: {terms}") if rule.is_required else _("Not allowed: {terms}")
+    return title.format(terms=", ".join(rule.terms))
+
+
+def rule_cost(rule: RuleInfo) -> str:
+    """Say what breaking the rule costs."""
+    if rule.points is None:
+        return _("fails the exercise")
+    if not rule.points:
+        return _("costs no points")
+    return _("costs {points} of the points").format(points=points(rule.points))
+
+
+def note_place(note: LineNote) -> str:
+    """Return the note's file and line, or an empty text if it is about the whole program."""
+    return _("{file}, line {line}").format(file=note.file, line=note.line) if note.line else ""

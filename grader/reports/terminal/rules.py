@@ -1,0 +1,34 @@
+"""This module shows broken rules as text, for a terminal or a pipeline."""
+
+from click import style
+
+from grader.reports.rule_wording import note_place, rule_cost, rule_title
+from grader.reports.terminal.styles import coloured, indented, one_line, paragraph
+from grader.results import ExerciseResult, LineNote, RuleResult, Status
+from grader.translation import _
+
+_MOST_NOTES = 10
+
+
+def _notes(notes: list[LineNote]) -> list[str]:
+    lines = []
+    for note in notes[:_MOST_NOTES]:
+        lines += paragraph(": ".join(filter(None, [note_place(note), note.message])))
+        if note.code:
+            lines.append(style(f"{note.line:>4} │ ", dim=True) + one_line(note.code))
+    if len(notes) > _MOST_NOTES:
+        lines.append(style(_("… and more"), dim=True))
+    return lines
+
+
+def explain_rule(outcome: RuleResult) -> list[str]:
+    rule = outcome.rule
+    title = coloured(one_line(f"✗ {rule_title(rule)}"), Status.FAILED, bold=True)
+    body = [*_notes(outcome.notes), *paragraph(rule.text, _("Hint: "))]
+    return [f"{title}  {style(rule_cost(rule), dim=True)}", *indented(body)]
+
+
+def explain_rules(result: ExerciseResult) -> list[str]:
+    """Return the lines on each broken rule, with an empty one after each."""
+    broken = (outcome for outcome in result.rules if outcome.is_broken)
+    return [line for outcome in broken for line in (*explain_rule(outcome), "")]
