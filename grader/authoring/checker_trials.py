@@ -11,8 +11,8 @@ from grader.course.cases import SEARCHING_CHECKERS
 from grader.course.document import read_text
 from grader.course.model import Case, Exercise
 from grader.judging import answers
+from grader.judging.comparing.decoding import Opaque
 from grader.judging.comparing.differences import Mismatch
-from grader.judging.comparing.values import Opaque
 from grader.judging.exercise_code import ExerciseCodeError
 from grader.toolkit import Attempt
 from grader.translation import _

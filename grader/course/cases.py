@@ -1,6 +1,5 @@
 """This module turns a case as the teacher wrote it into one that is ready to run."""
 
-import ast
 import math
 import re
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from typing import Any
 from msgspec import structs
 
 from grader.course.document import Document, KeyPath, nearest, read_text
+from grader.course.expected import literals
 from grader.course.model import Case, Checker
 from grader.course.spec import CaseSpec, CheckerSpec, Content, FileReference
 from grader.course.steps import expects_replies, read_steps, typed_input
@@ -219,10 +219,9 @@ class CaseReader:
 
     def _check_literal(self, source: str, *keys: str) -> None:
         try:
-            ast.literal_eval(source.strip())
-        except SyntaxError, ValueError, TypeError, RecursionError, MemoryError:
-            cause = _("""{key}: not a Python literal; write True, None or, for text, "'text'\"""")
-            raise self.fault(cause.format(key=keys[0]), *keys) from None
+            literals.parse(source)
+        except literals.LiteralError as error:
+            raise self.fault(f"{keys[0]}: {error}", *keys) from None
 
     def _check_searched(self, checker: Checker, expected: str, *keys: str) -> None:
         if not expected.strip():

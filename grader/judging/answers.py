@@ -5,13 +5,16 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
+from grader.course.expected import literals
 from grader.course.model import Case, Checker, Exercise
 from grader.judging import dialogue, exercise_code
 from grader.judging.comparing import values
+from grader.judging.comparing.decoding import Opaque, from_json
 from grader.judging.comparing.differences import Mismatch
+from grader.judging.comparing.showing import show
 from grader.judging.comparing.texts import compare_texts, normalise
 from grader.running.observation import Events, Observation, read_events
-from grader.text import decode
+from grader.text import clip, decode
 from grader.toolkit import Attempt
 from grader.translation import _
 lazy from grader.judging import unit_tests
@@ -30,7 +33,7 @@ def blank_attempt(case: Case) -> Attempt:
         call=case.call,
         expected=case.stdout or "",
         expected_files=case.output_files,
-        expected_value=None if case.returns is None else values.literal(case.returns),
+        expected_value=None if case.returns is None else literals.parse(case.returns),
     )
 
 
@@ -41,9 +44,9 @@ def attempts(exercise: Exercise, case: Case, run: Observation, events: Events) -
         attempt.output = output
         attempt.written = {name: normalise(decode(data)) for name, data in run.written.items()}
         if events.returned:
-            attempt.returned = values.from_json(events.returned.value)
-            after = map(values.from_json, events.returned.after)
-            attempt.after = dict(zip(case.after, after, strict=False))
+            attempt.returned = from_json(events.returned.value, literals.class_names(case.returns))
+            for name, encoded in zip(case.after, events.returned.after, strict=False):
+                attempt.after[name] = from_json(encoded, literals.class_names(case.after[name]))
         yield attempt
 
 
@@ -63,6 +66,7 @@ def check_answer(exercise: Exercise, case: Case, attempt: Attempt) -> None:
     else:
         if case.returns is not None:
             values.compare_values(case.checker, attempt.returned, case.returns)
+        _check_printed_at_all(case, attempt)
         _check_texts(case, attempt)
         _check_after(case.checker, case, attempt)
 
@@ -79,6 +83,13 @@ def _check_by_own_checker(exercise: Exercise, case: Case, attempt: Attempt) -> N
     _check_after(built_in, case, attempt)
 
 
+def _check_printed_at_all(case: Case, attempt: Attempt) -> None:
+    should_print = case.returns is None and attempt.expected.strip()
+    if should_print and attempt.returned is not None and not attempt.output.strip():
+        message = _("The function returned {value}, but printed nothing. Use print, not return.")
+        raise Mismatch(message.format(value=clip(show(attempt.returned), 60)))
+
+
 def _check_texts(case: Case, attempt: Attempt) -> None:
     try:
         if case.stdout is not None:
@@ -92,7 +103,7 @@ def _check_texts(case: Case, attempt: Attempt) -> None:
 
 def _check_after(checker: Checker, case: Case, attempt: Attempt) -> None:
     for name, expected in case.after.items():
-        actual = attempt.after.get(name, values.Opaque("missing"))
+        actual = attempt.after.get(name, Opaque("missing"))
         values.compare_values(checker, actual, expected, name)
 
 

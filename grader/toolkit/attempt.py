@@ -42,7 +42,7 @@ class Attempt(_Given, kw_only=True):
     written: dict[str, str] = {}
     """These are the case's `output_files` that the program wrote."""
     returned: Any = None
-    """It holds only built-in data. Any other object arrives as a stand-in that equals nothing."""
+    """It holds only plain data. Any other object arrives as a stand-in that equals nothing."""
     after: dict[str, Any] = {}
     """These are the values of the case's `after` expressions, once the call was over."""
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.course.model import Checker
-from grader.judging.comparing import texts, values
+from grader.judging.comparing import decoding, texts, values
 from grader.judging.comparing.differences import Mismatch
 from grader.text import decode
 
@@ -113,4 +113,4 @@ def test_a_sentence_passes_only_with_the_one_right_answer(numbers, form):
 @given(st.binary() | st.text('[]{},"1lisetdcn').map(str.encode))
 def test_any_encoded_value_can_be_compared(encoded):
     with pytest.raises(Mismatch):
-        values.compare_values(TOKENS, values.from_json(encoded), "[('unlikely', 1.5)]")
+        values.compare_values(TOKENS, decoding.from_json(encoded), "[('unlikely', 1.5)]")

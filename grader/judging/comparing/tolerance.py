@@ -1,6 +1,7 @@
 """This module compares numbers as decimals, so that 0.11 is within 0.01 of 0.1."""
 
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
 from grader.course.model import Checker
@@ -12,10 +13,12 @@ _LONGEST_INTEGER = 20_000
 """This is in bits. Turning a longer integer into decimal digits takes quadratic time."""
 
 
-def to_decimal(number: str | int | float) -> Decimal:
+def to_decimal(number: str | int | float | Decimal | Fraction) -> Decimal:
     """Return the number as it is written. One that no decimal holds is infinite."""
     if isinstance(number, int):
         return Decimal(number if number.bit_length() < _LONGEST_INTEGER else "inf")
+    if isinstance(number, Fraction):
+        return _ARITHMETIC.divide(to_decimal(number.numerator), to_decimal(number.denominator))
     return Decimal(str(number), _ARITHMETIC)
 
 

@@ -1,91 +1,31 @@
-"""This module reads returned values from the child's JSON, shows them and compares them."""
+"""This module compares a returned value with the expected one, and says how they differ."""
 
-import ast
 import re
-from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
-import msgspec
-
+from grader.course.expected import literals
 from grader.course.model import Checker
+from grader.judging.comparing.decoding import Opaque
 from grader.judging.comparing.differences import (
     Mismatch,
     common_prefix_length,
     describe_substitution,
     mark_difference,
 )
+from grader.judging.comparing.showing import show, show_with_span
 from grader.results import Difference
 from grader.text import clip
+from grader.toolkit import Array, DataFrame, Instance, Series, Yielded
 from grader.translation import _
-lazy from grader.judging.comparing.equality import ValueComparer
+lazy from grader.judging.comparing.equality import ValueComparer, field_names
+lazy from grader.judging.comparing.locating import locate
 lazy from grader.judging.comparing.pairing import UnpairedReason
 
-_MAX_DEPTH = 160
+__all__ = ["compare_values", "show"]
+
 _WORD_BEFORE = re.compile(r"[\w.-]{0,40}\Z")
 _WORD_AFTER = re.compile(r"[\w.-]{1,40}|.?")
-
-
-class Opaque:
-    """Stands in for an object that is not built-in data. It equals nothing."""
-
-    def __init__(self, kind: str) -> None:
-        self.kind = kind
-
-    def __repr__(self) -> str:
-        return f"<{self.kind} object>"
-
-
-_BUILDERS: dict[str, Callable[[list[Any]], Any]] = {
-    "list": list,
-    "tuple": tuple,
-    "set": set,
-    "frozenset": frozenset,
-    "dict": lambda items: dict(zip(items[::2], items[1::2], strict=True)),
-    "int": lambda items: int(items[0], 16),
-    "float": lambda items: float(items[0]),
-    "complex": lambda items: complex(items[0]),
-    "bytes": lambda items: bytes.fromhex(items[0]),
-    "object": lambda items: Opaque(str(items[0])[:100]),
-}
-
-
-def _build(data: Any, depth: int) -> Any:
-    if type(data) is dict or depth > _MAX_DEPTH:
-        raise ValueError
-    if type(data) is not list:
-        return data
-    return _BUILDERS[data[0]]([_build(item, depth + 1) for item in data[1:]])
-
-
-def from_json(encoded: bytes | msgspec.Raw) -> Any:
-    """Decode a value that the child encoded. Anything malformed becomes an Opaque."""
-    try:
-        return _build(msgspec.json.decode(encoded), 0)
-    except ValueError, TypeError, LookupError, ArithmeticError, RecursionError:
-        return Opaque("unreadable")
-
-
-@lru_cache(maxsize=1024)
-def literal(source: str) -> Any:
-    return ast.literal_eval(source.strip())
-
-
-def show(value: Any) -> str:
-    """Return what repr does, but the same in every process, and for integers of any size."""
-    kind = type(value)
-    if kind is int and value.bit_length() > 14_000:
-        return hex(value)
-    if kind is list:
-        return f"[{', '.join(map(show, value))}]"
-    if kind is tuple:
-        comma = "," if len(value) == 1 else ""
-        return f"({', '.join(map(show, value))}{comma})"
-    if kind is dict:
-        return "{" + ", ".join(f"{show(key)}: {show(item)}" for key, item in value.items()) + "}"
-    if kind in (set, frozenset):
-        return "{" + ", ".join(sorted(map(show, value))) + "}" if value else "set()"
-    return repr(value)
+_NOT_BUILT_IN = (Array, DataFrame, Instance, Series, Yielded)
 
 
 def _unordered_fault(comparer: ValueComparer, actual: list[Any], expected: list[Any]) -> str:
@@ -109,33 +49,108 @@ def _difference(actual: str, expected: str, subject: str) -> Difference:
     return mark_difference(actual, spans[0], expected, spans[1], subject)
 
 
-def _describe(actual: Any, expected: Any, got: str, wanted: str) -> str:
-    if type(actual) is not type(expected):
-        kind = actual.kind if isinstance(actual, Opaque) else type(actual).__name__
+def _type_name(value: Any) -> str:
+    match value:
+        case Opaque():
+            return value.kind
+        case Instance():
+            return value.name
+        case Array():
+            return "array"
+        case Yielded():
+            return "iterator"
+    return type(value).__name__
+
+
+def _brief(value: Any) -> str:
+    return clip(re.sub(r",?\n(?=\])|(?<=\[)\n +|\n {3}", "", show(value)), 60)
+
+
+def _describe_labels(comparer: ValueComparer, actual: Any, expected: Series | DataFrame) -> str:
+    if isinstance(expected, DataFrame) and not comparer.agree(actual.columns, expected.columns):
+        message = _("Expected the columns {0}, but got {1}.")
+        return message.format(clip(show(expected.columns), 200), clip(show(actual.columns), 200))
+    count = len(expected.rows if isinstance(expected, DataFrame) else expected.items)
+    if len(actual.index) != count:
+        return _("Expected {0} rows, but got {1}.").format(count, len(actual.index))
+    return (
+        _("The index is wrong.")
+        + " "
+        + describe_substitution(show(actual.index), show(expected.index))
+    )
+
+
+def _describe_end(actual: Yielded, expected: Yielded) -> str:
+    count = len(expected.items)
+    if len(actual.items) < count:
+        message = _("The iterator ended after {count} items, where {item} should come.")
+        return message.format(
+            count=len(actual.items), item=_brief(expected.items[len(actual.items)])
+        )
+    return _("The iterator goes on after {count} items, where it should end.").format(count=count)
+
+
+def _describe(comparer: ValueComparer, actual: Any, expected: Any) -> str:
+    kind, wanted_kind = _type_name(actual), _type_name(expected)
+    if isinstance(actual, Opaque) and isinstance(expected, Instance) and kind == wanted_kind:
+        return _("{name} must be a dataclass.").format(name=kind)
+    if type(actual) is not type(expected) or kind != wanted_kind:
         message = _("Expected {expected} ({expected_type}), but got {actual} ({actual_type}).")
         return message.format(
-            expected=clip(wanted, 60),
-            expected_type=type(expected).__name__,
-            actual=clip(got, 60),
+            expected=_brief(expected),
+            expected_type=wanted_kind,
+            actual=_brief(actual),
             actual_type=kind,
         )
-    if isinstance(expected, list | tuple | set | dict) and len(actual) != len(expected):
-        return _("Expected a length of {0}, but got {1}.").format(len(expected), len(actual))
-    return describe_substitution(got, wanted)
+    match expected:
+        case list() | tuple() | set() | dict() if len(actual) != len(expected):
+            return _("Expected a length of {0}, but got {1}.").format(len(expected), len(actual))
+        case Array() if actual.shape != expected.shape:
+            message = _("Expected an array of shape {0}, but got {1}.")
+            return message.format(_brief(expected.shape), _brief(actual.shape))
+        case Series() | DataFrame():
+            return _describe_labels(comparer.for_cells(), actual, expected)
+        case Yielded():
+            return _describe_end(actual, expected)
+        case Instance() if field_names(actual, expected) is None:
+            message = _("Expected the fields of {0}, but got those of {1}.")
+            return message.format(_brief(expected), _brief(actual))
+    return describe_substitution(show(actual), show(expected))
+
+
+def _explain(
+    comparer: ValueComparer, actual: Any, expected: Any, subject: str
+) -> tuple[str, Difference]:
+    """Say how two values differ. In an array, a table or the like, name and mark the very part."""
+    if any(isinstance(part, _NOT_BUILT_IN) for part in literals.parts_of(expected)):
+        part = locate(comparer, actual, expected)
+        if part.path:
+            message = _("At {path}:").format(path=clip(part.path, 100))
+            message += " " + _describe(comparer, part.actual, part.expected)
+            got = show_with_span(actual, part.actual_route)
+            wanted = show_with_span(expected, part.expected_route)
+            return message, mark_difference(*got, *wanted, subject)
+    return _describe(comparer, actual, expected), _difference(show(actual), show(expected), subject)
+
+
+def _unordered_items(actual: Any, expected: Any) -> tuple[list[Any], list[Any]] | None:
+    """Return the items of both values, if the `lines` checker lets them come in any order."""
+    if type(actual) is type(expected) is list:
+        return actual, expected
+    if type(actual) is type(expected) is Yielded and actual.is_finished and expected.is_finished:
+        return actual.items, expected.items
+    return None
 
 
 def compare_values(checker: Checker, actual: Any, source: str, subject: str = "") -> None:
     """Raise Mismatch unless `actual` agrees with `source`, the expected value as a literal."""
-    expected = literal(source)
+    expected = literals.parse(source)
     comparer = ValueComparer(checker)
-    message = ""
-    if checker.name == "lines" and not subject and type(actual) is type(expected) is list:
-        if not (message := _unordered_fault(comparer, actual, expected)):
-            return
-    elif comparer.agree(actual, expected):
-        return
-    got, wanted = show(actual), show(expected)
-    message = message or _describe(actual, expected, got, wanted)
-    if subject:
-        message = _("After the call, {name} is wrong.").format(name=subject) + " " + message
-    raise Mismatch(message, _difference(got, wanted, subject))
+    if checker.name == "lines" and not subject and (items := _unordered_items(actual, expected)):
+        if message := _unordered_fault(comparer, *items):
+            raise Mismatch(message, _difference(show(actual), show(expected), subject))
+    elif not comparer.agree(actual, expected):
+        message, difference = _explain(comparer, actual, expected, subject)
+        if subject:
+            message = _("After the call, {name} is wrong.").format(name=subject) + " " + message
+        raise Mismatch(message, difference)
