@@ -61,6 +61,10 @@ def _broken_values(value: Any) -> Iterator[Trial]:
 
 
 def _trials(case: Case, right: Attempt) -> Iterator[Trial]:
+    if case.checker.name == "doctest":
+        if right.output.strip() and case.stdout is not None:
+            yield _("empty"), structs.replace(right, output="", returned=None)
+        return
     is_custom = case.checker.is_custom and not case.output_files
     if right.returned is not None and (case.returns or (is_custom and case.stdout is None)):
         for kind, value in _broken_values(right.returned):

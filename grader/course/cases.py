@@ -18,10 +18,12 @@ from grader.limits import MIB, Limits
 from grader.text import natural_order
 from grader.toolkit import Sentence, Wrong, lines
 from grader.translation import _
+lazy from grader.course.expected.doctests import cases_in_doctest
 lazy from grader.course.expected.patterns import pattern_fault
 
 SEARCHING_CHECKERS = ("contains", "pattern")
-BUILT_IN_CHECKERS = ["text", "tokens", "exact", "lines", "numbers", "sentence", *SEARCHING_CHECKERS]
+BUILT_IN_CHECKERS = ["text", "tokens", "exact", "lines", "numbers", "sentence", "doctest"]
+BUILT_IN_CHECKERS += SEARCHING_CHECKERS
 _TOLERANCE_OF_NUMBERS = 1e-6
 _LONGEST_ARGS = 8000
 
@@ -103,6 +105,11 @@ def cases_in_folder(document: Document[Any], key_path: KeyPath, name: str) -> It
     if name.partition("::")[0].endswith(".py"):
         yield CaseSpec(tests=name)
         return
+    if folder.is_file():
+        yield from cases_in_doctest(folder)
+        return
+    if not folder.is_dir() and folder.suffix:
+        raise document.error(key_path, _("there is no file “{name}”").format(name=name))
     if not folder.is_dir():
         raise document.error(key_path, _("there is no folder “{name}”").format(name=name))
     entries = {path.name.lower(): path for path in folder.iterdir() if path.name[0] != "."}
@@ -192,7 +199,16 @@ class CaseReader:
             cause = _("a call has no exit status; write “raises: SystemExit”")
             raise self.fault(cause, "exit_status")
 
+    def _check_example(self, case: Case) -> None:
+        has_others = case.after or case.output_files or case.steps
+        if not case.call or has_others or case.returns is not None or case.stderr is not None:
+            cause = _("the doctest checker needs a “call”, and judges only “stdout” and “raises”")
+            raise self.fault(cause, "checker")
+
     def _check_call(self, case: Case) -> None:
+        is_example = case.checker.name == "doctest"
+        if is_example:
+            self._check_example(case)
         if not case.call:
             for key in ("setup", "returns", "raises", "after"):
                 if getattr(case, key):
@@ -203,7 +219,7 @@ class CaseReader:
         if case.raises and not case.raises.isidentifier():
             raise self.fault(_("expected the name of an exception, as ValueError"), "raises")
         self._check_python(case.setup, "exec", "setup")
-        self._check_python(case.call, "eval", "call")
+        self._check_python(case.call, "exec" if is_example else "eval", "call")
         if case.returns is not None:
             self._check_literal(case.returns, "returns")
         for expression, literal in case.after.items():
@@ -246,6 +262,8 @@ class CaseReader:
         if case.checker.name in SEARCHING_CHECKERS:
             if case.stdout is not None:
                 self._check_searched(case.checker, case.stdout, "stdout")
+            if case.stderr and case.stderr.strip():
+                self._check_searched(case.checker, case.stderr, "stderr")
             for name, content in case.output_files.items():
                 self._check_searched(case.checker, content, "output_files", name)
         if case.checker.name == "sentence":

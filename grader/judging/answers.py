@@ -18,6 +18,7 @@ from grader.text import clip, decode
 from grader.toolkit import Attempt
 from grader.translation import _
 lazy from grader.judging import unit_tests
+lazy from grader.judging.comparing.examples import check_example
 
 _LONG_DECIMAL = re.compile(r"\.[0-9]{12}")
 
@@ -63,11 +64,16 @@ def check_answer(exercise: Exercise, case: Case, attempt: Attempt) -> None:
             raise Mismatch(_("The program wrote no file named {name}.").format(name=name))
     if case.checker.is_custom:
         _check_by_own_checker(exercise, case, attempt)
+    elif case.checker.name == "doctest":
+        check_example(case, attempt)
     else:
         if case.returns is not None:
             values.compare_values(case.checker, attempt.returned, case.returns)
         _check_printed_at_all(case, attempt)
-        _check_texts(case, attempt)
+        if case.stdout is not None:
+            check_text(case.checker, attempt.output, case.stdout)
+        for name, expected in case.output_files.items():
+            check_text(case.checker, attempt.written[name], expected, name)
         _check_after(case.checker, case, attempt)
 
 
@@ -86,16 +92,14 @@ def _check_by_own_checker(exercise: Exercise, case: Case, attempt: Attempt) -> N
 def _check_printed_at_all(case: Case, attempt: Attempt) -> None:
     should_print = case.returns is None and attempt.expected.strip()
     if should_print and attempt.returned is not None and not attempt.output.strip():
-        message = _("The function returned {value}, but printed nothing. Use print, not return.")
+        message = _("The function should print its answer, but only returned {value}.")
         raise Mismatch(message.format(value=clip(show(attempt.returned), 60)))
 
 
-def _check_texts(case: Case, attempt: Attempt) -> None:
+def check_text(checker: Checker, actual: str, expected: str, subject: str = "") -> None:
+    """Raise Mismatch if the texts disagree, or ExerciseCodeError if a pattern is too slow."""
     try:
-        if case.stdout is not None:
-            compare_texts(case.checker, attempt.output, case.stdout)
-        for name, expected in case.output_files.items():
-            compare_texts(case.checker, attempt.written[name], expected, name)
+        compare_texts(checker, actual, expected, subject)
     except TimeoutError, MemoryError:
         cause = _("The exercise's pattern is too slow on this output, and must be made simpler.")
         raise exercise_code.ExerciseCodeError(cause) from None

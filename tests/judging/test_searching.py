@@ -21,6 +21,7 @@ def result_of(checker, output, expected):
         (CONTAINS, "Sum: 5, product: 6.", "5\n\n6\n"),
         (CONTAINS, "It is  too\thigh!", "too high"),
         (CONTAINS, "5.0 kr", "5"),
+        (CONTAINS, "Fare: 129.00 kr, tip 3.50kr", "129 kr, tip 3.5 kr"),
         (CONTAINS, "a.b*", "a.b*"),
         (Checker("contains", ignore_case=True), "RÄTT", "rätt"),
         (NEAR, "9 gives area 3.14159.", "area 3.14"),
@@ -42,8 +43,9 @@ def test_the_expected_text_is_found(checker, output, expected):
 @pytest.mark.parametrize("checker", [CONTAINS, NEAR, PATTERN])
 @pytest.mark.parametrize(
     "output, expected",
-    [(text, "5") for text in ("15", "51", "-5", "5.2", "0.5")]
-    + [("incorrect", "correct"), ("correctly", "correct"), ("ärätt", "rätt"), ("5", "5\n5")],
+    [(text, "5") for text in ("15", "51", "-5", "5.2", "0.5", "5,000", "5.02")]
+    + [("incorrect", "correct"), ("correctly", "correct"), ("ärätt", "rätt"), ("5", "5\n5")]
+    + [("1290 kr", "129 kr"), ("129.5 kr", "129 kr"), ("1,20", "1,2"), ("12", "1 2")],
 )
 def test_part_of_a_word_or_number_is_not_found(checker, output, expected):
     assert result_of(checker, output, expected).verdict == "wrong_answer"

@@ -11,7 +11,7 @@ from grader.translation import _
 _INSIDE_WORD = r"(?<=[^\W\d_])(?=[^\W\d_])"
 _INSIDE_NUMBER = r"(?<=[0-9])(?=[0-9])"
 _AFTER_SIGN_OR_POINT = r"(?<=[0-9][.,]|(?<![\w-])[-−])(?=[0-9])"
-_BEFORE_DECIMALS = r"(?<=[0-9])(?=[.,][0-9]*[1-9])"
+_BEFORE_DECIMALS = r"(?<=[0-9])(?=[.,][0-9]*[1-9]|,000)"
 _START = f"(?!{_INSIDE_WORD}|{_INSIDE_NUMBER}|{_AFTER_SIGN_OR_POINT})"
 _END = f"(?!{_INSIDE_WORD}|{_INSIDE_NUMBER}|{_BEFORE_DECIMALS})"
 

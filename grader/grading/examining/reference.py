@@ -7,6 +7,7 @@ from random import Random
 from msgspec import structs
 
 from grader.course import names
+from grader.course.expected import literals, patterns
 from grader.course.model import Case, Exercise
 from grader.course.spec import StepSpec
 from grader.course.steps import expects_replies, typed_input
@@ -94,8 +95,12 @@ class Oracle:
             defined = names.defined_by(self._reference.files[self._reference.main])
             case.redefined = names.redefined(case, {*exercise.spec.defines, *defined})
         stimulus = stimulus_of(exercise, case, self._speed)
+        stimulus.draws = (literals.USUAL_DRAWS,) * (1 + len(case.after))
         run = self._observer.observe_thoroughly(stimulus) or self._observer.observe(stimulus)
         answer = answers.likeliest_attempt(exercise, case, run)
+        if case.checker.name == "pattern":
+            answer.output = patterns.pattern_for(answer.output)
+            answer.written = {n: patterns.pattern_for(text) for n, text in answer.written.items()}
         case.output_files |= answer.written
         case.after |= {expression: values.show(value) for expression, value in answer.after.items()}
         try:

@@ -1,5 +1,6 @@
 """This is the one place where a case is stripped of its answers, on its way to a program."""
 
+from grader.course.expected import literals
 from grader.course.model import Case, Exercise
 from grader.course.steps import may_wait
 from grader.running.stimulus import Stimulus
@@ -23,5 +24,7 @@ def stimulus_of(exercise: Exercise, case: Case, speed_factor: float) -> Stimulus
         after=tuple(case.after),
         redefined=case.redefined,
         may_raise=bool(case.raises),
+        draws=literals.draws(case),
+        interactive=case.checker.name == "doctest",
         test=case.test,
     )

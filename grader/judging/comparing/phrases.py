@@ -6,6 +6,7 @@ from functools import lru_cache
 from grader.judging.comparing.differences import Span
 lazy from grader.judging.comparing.tolerance import Tolerance, to_decimal
 
+_DIGITS = re.compile(r"([0-9]+(?:[.,][0-9]+)*)")
 _NUMBER = r"(?:(?<![\w-])-)?(?<![0-9])(?<![0-9]\.)[0-9]++(?:\.[0-9]++)?+(?:[eE][-+]?[0-9]{1,9}+)?+"
 
 
@@ -17,14 +18,33 @@ def _boundary_before(first: str) -> str:
 
 def _boundary_after(last: str) -> str:
     if last.isdigit():
-        return r"(?![0-9])(?![.,][0-9]*[1-9])"
+        return r"(?![0-9])(?![.,][0-9]*[1-9])(?!,000)"
     return r"(?![^\W\d_])" if last.isalpha() else ""
+
+
+def _number(digits: str) -> str:
+    """Return a pattern for a number, which may have more zeros as decimals."""
+    if digits.isdigit():
+        return digits + r"(?:(?!,000)[.,]0++)?"
+    is_decimal = re.fullmatch(r"[0-9]+\.[0-9]+", digits)  # Others are dates, versions or lists.
+    return re.escape(digits) + ("0*+" if is_decimal else "")
+
+
+def _words(text: str) -> str:
+    return r"\s++".join(map(re.escape, re.split(r"\s+", text)))
 
 
 @lru_cache(maxsize=4096)
 def _pattern(phrase: str, ignore_case: bool) -> re.Pattern[str]:
-    words = r"\s++".join(map(re.escape, phrase.split()))
-    source = _boundary_before(phrase[:1]) + words + _boundary_after(phrase[-1:])
+    first, *rest = _DIGITS.split(phrase)
+    body = _words(first)
+    for digits, following in zip(rest[::2], rest[1::2], strict=True):
+        body += _number(digits)
+        if following.lstrip()[:1].isalpha():  # A unit may follow with or without a space.
+            body += r"\s*+" + _words(following.lstrip())
+        else:
+            body += _words(following)
+    source = _boundary_before(phrase[:1]) + body + _boundary_after(phrase[-1:])
     return re.compile(source, re.IGNORECASE if ignore_case else 0)
 
 
@@ -37,8 +57,7 @@ def find_phrase(text: str, phrase: str, *, ignore_case: bool, start: int = 0) ->
 @lru_cache(maxsize=4096)
 def _pattern_with_any_numbers(phrase: str, ignore_case: bool) -> re.Pattern[str]:
     pieces = re.split(_NUMBER, phrase)
-    texts = (r"\s++".join(map(re.escape, re.split(r"\s+", piece))) for piece in pieces)
-    body = f"({_NUMBER})".join(texts)
+    body = f"({_NUMBER})".join(map(_words, pieces))
     # A number that begins the phrase brings its own boundary, and may have a sign.
     before = _boundary_before(phrase[:1]) if pieces[0] else r"(?<!(?<![\w-])[-−])"
     source = before + body + _boundary_after(phrase[-1:])

@@ -5,6 +5,7 @@ import builtins
 import marshal
 from collections.abc import Iterator
 from functools import lru_cache
+from types import CodeType
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 
@@ -49,10 +50,26 @@ def shared_names(setup: ast.Module, call: ast.Expression, after: list[ast.Expres
 
 @lru_cache(maxsize=4096)
 def compile_call(
-    setup: str, call: str, after: tuple[str, ...], redefined: tuple[str, ...]
+    setup: str,
+    call: str,
+    after: tuple[str, ...],
+    redefined: tuple[str, ...],
+    draws: tuple[int, ...] = (),
 ) -> bytes:
     statements = ast.parse(setup)
     expression, *checks = (ast.parse(source.strip(), mode="eval") for source in (call, *after))
     shared = tuple(sorted(shared_names(statements, expression, checks)))
     compiled = [compile(tree, "<call>", "eval") for tree in (expression, *checks)]
-    return marshal.dumps([shared, redefined, compile(statements, "<setup>", "exec"), *compiled])
+    setup_code = compile(statements, "<setup>", "exec")
+    return marshal.dumps([shared, redefined, draws or (0,) * len(compiled), setup_code, *compiled])
+
+
+def _as_typed_at_prompt(source: str, name: str) -> list[CodeType]:
+    return [compile(ast.Interactive([one]), name, "single") for one in ast.parse(source).body]
+
+
+@lru_cache(maxsize=4096)
+def compile_examples(earlier: str, own: str, redefined: tuple[str, ...]) -> bytes:
+    """Compile a doctest's statements one by one. As in doctest, they set no name in the module."""
+    code = _as_typed_at_prompt(earlier, "<setup>"), _as_typed_at_prompt(own, "<call>")
+    return marshal.dumps([(), redefined, (), *code])

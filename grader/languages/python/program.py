@@ -13,7 +13,7 @@ from grader.running.job import Job, Runner
 from grader.running.observation import Observation, read_events
 from grader.running.stimulus import Stimulus
 from grader.text import decode
-lazy from grader.languages.python.calls import compile_call
+lazy from grader.languages.python.calls import compile_call, compile_examples
 lazy from grader.languages.python.unit_tests import with_test
 
 _EVENTS_FOR_DISPLAY = 200
@@ -70,9 +70,11 @@ class PythonProgram(Program, kw_only=True):
         if stimulus.test:
             return with_test(self.job(stimulus), task, stimulus.test)
         if stimulus.call:
-            task.call = compile_call(
-                stimulus.setup, stimulus.call, stimulus.after, stimulus.redefined
-            )
+            setup, call, redefined = stimulus.setup, stimulus.call, stimulus.redefined
+            if stimulus.interactive:
+                task.call = compile_examples(setup, call, redefined)
+            else:
+                task.call = compile_call(setup, call, stimulus.after, redefined, stimulus.draws)
             task.may_raise = stimulus.may_raise
         return structs.replace(self.job(stimulus), task=task)
 

@@ -27,7 +27,7 @@ def rehearse() -> None:
         file="rehearsal.py", module="rehearsal", code=marshal.dumps(code), paced=True
     )
     call = RunPython(**vars(script))
-    call.call = marshal.dumps([(), (), code, compile("read(), 'text'", "", "eval")])
+    call.call = marshal.dumps([(), (), (0,), code, compile("read(), 'text'", "", "eval")])
     modules = sys.modules.copy()
     path, sys.path = sys.path, []  # A student's files may be in the folder, and no sandbox is on.
     for task in (script, call) * _TIMES:

@@ -22,6 +22,7 @@ from . import chance, console, ending, values
 from .case_names import CaseNames
 from .crashes import call_own_hook, report_crash
 from .profiler import Profiler
+from .prompt import run_examples
 from .report import open_channel, report
 from .watcher import Watcher
 
@@ -110,8 +111,11 @@ def _import(task: RunPython, path: str) -> dict[str, Any]:
 
 
 def _call(task: RunPython, module: dict[str, Any]) -> None:
-    shared, redefined, setup, call, *after = marshal.loads(task.call)
+    shared, redefined, draws, setup, call, *after = marshal.loads(task.call)
     names = CaseNames(module, shared, redefined)
+    if isinstance(call, list):
+        run_examples(setup, call, names, task.may_raise, FOLDER)
+        return
     report("called", console.output_offset())
     exec(setup, names)
     try:
@@ -121,7 +125,9 @@ def _call(task: RunPython, module: dict[str, Any]) -> None:
             raise
         value = None
         report_crash("call", error, FOLDER)
-    report("returned", values.encode(value), [values.encode(eval(e, names)) for e in after])
+    returned = values.encode(value, draws[0])
+    pairs = zip(after, draws[1:], strict=True)
+    report("returned", returned, [values.encode(eval(code, names), most) for code, most in pairs])
 
 
 def run_python(task: RunPython) -> int:
