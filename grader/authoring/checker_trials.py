@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
+from grader.authoring.conversation_trials import try_conversations
 from grader.course.cases import SEARCHING_CHECKERS
 from grader.course.document import read_text
 from grader.course.model import Case, Exercise
@@ -129,20 +130,32 @@ def _says_everything_fault(exercise: Exercise, right: list[RightAnswer]) -> str 
     )
 
 
-def try_checkers(exercise: Exercise, right: list[RightAnswer]) -> tuple[bool, str]:
-    """Return whether the checkers reject broken forms of the right answers, and what was found."""
+def _try_answers(exercise: Exercise, right: list[RightAnswer]) -> tuple[bool, str]:
+    """Try all but the conversations. The text is empty if there was nothing to try."""
     for case, answer in right:
         if fault := checker_fault(exercise, case, answer):
             return False, fault
+    tried = [case for case, answer in right if next(_trials(case, answer), None)]
     searched = {
         (case.stdout, *case.output_files.values())
-        for case, _answer in right
-        if case.checker.name in SEARCHING_CHECKERS
+        for case in tried
+        if case.checker.name in SEARCHING_CHECKERS and (case.stdout or case.output_files)
     }
-    if len(searched) == 1:  # There are no different answers to tell apart.
-        return True, _("rejects empty answers")
-    if searched:
+    if len(searched) > 1:
         if fault := _says_everything_fault(exercise, right):
             return False, fault
         return True, _("rejects empty answers, and a program that prints every public answer")
-    return True, _("rejects empty, garbled, truncated and repeated answers")
+    if searched or any(case.checker.name == "doctest" for case in tried):
+        return True, _("rejects empty answers")
+    return True, _("rejects empty, garbled, truncated and repeated answers") if tried else ""
+
+
+def try_checkers(exercise: Exercise, right: list[RightAnswer]) -> tuple[bool, str]:
+    """Return whether the checkers reject broken forms of the right answers, and what was found."""
+    findings = [_try_answers(exercise, right)]
+    if any(case.steps for case, _answer in right):
+        findings.append(try_conversations(exercise))
+    if faults := [detail for is_sound, detail in findings if not is_sound]:
+        return False, faults[0]
+    details = [detail for _is_sound, detail in findings if detail]
+    return True, "; ".join(details) or _("there is no printed or returned answer to break")

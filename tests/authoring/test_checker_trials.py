@@ -33,3 +33,9 @@ def test_an_empty_answer_must_earn_no_share():
     )
     found = tried("generous.py", ["5"], code={"generous.py": source})
     assert found == (False, "case 1 gives points for an empty answer")
+
+
+def test_no_trial_is_claimed_where_none_was_made():
+    only_status = case(exit_status=1)
+    found = try_checkers(exercise(), [(only_status, blank_attempt(only_status))])
+    assert found == (True, "there is no printed or returned answer to break")

@@ -43,7 +43,7 @@ def people():
         ("DataFrame([{'name': 'Bo', 'age': 7}, {}])", None),
         ("DataFrame([{'name': 'Bo', 'age': 8}, {}])", "At .loc[1, 'age']: Expected “8”"),
         ("DataFrame([{'name': 'Bo', 'age': 7}, {}], index=[0, 1])", "The index is wrong."),
-        ("DataFrame([{'name': 'Bo', 'age': 7}])", "Expected 1 rows, but got 2."),
+        ("DataFrame([{'name': 'Bo', 'age': 7}])", "The number of rows should be 1, but is 2."),
         ("DataFrame([{'age': 7, 'name': 'Bo'}, {}])", "Expected the columns ['age', 'name']"),
     ],
 )

@@ -109,9 +109,9 @@ def test_a_right_value_passes_and_reads_back(value, expected):
         (Liar(), "Liar(x=1)", "Liar must be a dataclass."),
         ([1], "iter([1])", "Expected iter([1]) (iterator), but got [1] (list)."),
         (iter([1]), "[1]", "but got <list_iterator object>"),
-        (iter([1]), "iter([1, 2])", "The iterator ended after 1 items, where 2 should come."),
-        (iter([1]), "iter([1, 2, ...])", "The iterator ended after 1 items"),
-        (itertools.count(), "iter([0, 1])", "goes on after 2 items, where it should end."),
+        (iter([1]), "iter([1, 2])", "The iterator ends where 2 should come."),
+        (iter([1]), "iter([1, 2, ...])", "The iterator ends where 2 should come."),
+        (itertools.count(), "iter([0, 1])", "goes on with 2, where it should have ended."),
         (itertools.count(), "iter([0, 2, ...])", "At [1]: Expected “2”, but got “1”."),
     ],
 )

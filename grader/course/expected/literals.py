@@ -41,8 +41,8 @@ def _as_lists(value: Any) -> Any:
 
 
 def shape_of(items: Any) -> tuple[int, ...] | None:
-    """Return the shape of nested lists, or None if they are of different lengths."""
-    if not isinstance(items, list):
+    """Return the shape of nested sequences, or None if they are of different lengths."""
+    if not isinstance(items, list | tuple):
         return ()
     shapes = {shape_of(item) for item in items} or {()}
     inner = shapes.pop()

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from typing import Any
+lazy import cmath
 lazy from fractions import Fraction
 
 from grader.course.expected.literals import shape_of
@@ -84,6 +85,8 @@ def _show(value: Any, route: Route | None) -> str:
             return f"iter([{', '.join([*_items(value.items, route), *rest])}])"
         case Instance():
             return _instance(value, route)
+        case complex() if not cmath.isfinite(value):
+            return f"complex({value.real}, {value.imag})"
         case Fraction():
             return f"Fraction({show(value.numerator)}, {show(value.denominator)})"
     return repr(value)

@@ -18,7 +18,7 @@ from grader.text import clip
 from grader.toolkit import Array, DataFrame, Instance, Series, Yielded
 from grader.translation import _
 lazy from grader.judging.comparing.equality import ValueComparer, field_names
-lazy from grader.judging.comparing.locating import locate
+lazy from grader.judging.comparing.locating import DifferingPart, locate
 lazy from grader.judging.comparing.pairing import UnpairedReason
 
 __all__ = ["compare_values", "show"]
@@ -72,7 +72,7 @@ def _describe_labels(comparer: ValueComparer, actual: Any, expected: Series | Da
         return message.format(clip(show(expected.columns), 200), clip(show(actual.columns), 200))
     count = len(expected.rows if isinstance(expected, DataFrame) else expected.items)
     if len(actual.index) != count:
-        return _("Expected {0} rows, but got {1}.").format(count, len(actual.index))
+        return _("The number of rows should be {0}, but is {1}.").format(count, len(actual.index))
     return (
         _("The index is wrong.")
         + " "
@@ -81,13 +81,13 @@ def _describe_labels(comparer: ValueComparer, actual: Any, expected: Series | Da
 
 
 def _describe_end(actual: Yielded, expected: Yielded) -> str:
-    count = len(expected.items)
-    if len(actual.items) < count:
-        message = _("The iterator ended after {count} items, where {item} should come.")
-        return message.format(
-            count=len(actual.items), item=_brief(expected.items[len(actual.items)])
-        )
-    return _("The iterator goes on after {count} items, where it should end.").format(count=count)
+    count, wanted_count = len(actual.items), len(expected.items)
+    if count < wanted_count:
+        message = _("The iterator ends where {item} should come.")
+        return message.format(item=_brief(expected.items[count]))
+    # A forged answer may be unfinished and yet have no more items.
+    extra = _brief(actual.items[wanted_count]) if count > wanted_count else "…"
+    return _("The iterator goes on with {item}, where it should have ended.").format(item=extra)
 
 
 def _describe(comparer: ValueComparer, actual: Any, expected: Any) -> str:
@@ -118,6 +118,15 @@ def _describe(comparer: ValueComparer, actual: Any, expected: Any) -> str:
     return describe_substitution(show(actual), show(expected))
 
 
+def _describe_part(comparer: ValueComparer, part: DifferingPart) -> str:
+    are_numbers = {type(part.actual), type(part.expected)} <= {int, float}
+    if are_numbers and part.actual != part.expected:  # Their types are not what is wrong.
+        fault = describe_substitution(show(part.actual), show(part.expected))
+    else:
+        fault = _describe(comparer, part.actual, part.expected)
+    return _("At {path}:").format(path=clip(part.path, 100)) + " " + fault
+
+
 def _explain(
     comparer: ValueComparer, actual: Any, expected: Any, subject: str
 ) -> tuple[str, Difference]:
@@ -125,8 +134,7 @@ def _explain(
     if any(isinstance(part, _NOT_BUILT_IN) for part in literals.parts_of(expected)):
         part = locate(comparer, actual, expected)
         if part.path:
-            message = _("At {path}:").format(path=clip(part.path, 100))
-            message += " " + _describe(comparer, part.actual, part.expected)
+            message = _describe_part(comparer, part)
             got = show_with_span(actual, part.actual_route)
             wanted = show_with_span(expected, part.expected_route)
             return message, mark_difference(*got, *wanted, subject)
