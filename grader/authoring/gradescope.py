@@ -13,6 +13,7 @@ from grader.authoring.pipelines import PYTHON_VERSION, TEMPLATES, NamedFile, pac
 from grader.course.exercise import SHARED
 from grader.course.loading import COURSE_FILE, load_course
 from grader.course.model import Course
+from grader.course.provided import without_provided
 from grader.course.writing import to_yaml
 from grader.errors import InputError, SpecError
 from grader.grading.solutions import references_for_examples
@@ -40,8 +41,11 @@ def _course_files(course: Course) -> Iterator[NamedFile]:
     yield f"exercises/{COURSE_FILE}", to_yaml(spec)
     for folder in (course.folder / SHARED, *(exercise.folder for exercise in course.exercises)):
         yield from _tree(folder, (Path("exercises") / folder.relative_to(course.folder)).as_posix())
-    for source in references_for_examples(course).values():
-        yield from ((f"reference/{name}", content) for name, content in source.files.items())
+    references = references_for_examples(course)
+    for exercise in course.exercises:
+        if reference := references.get(exercise.id):
+            own = without_provided(reference, exercise.provided).files
+            yield from ((f"reference/{name}", content) for name, content in own.items())
 
 
 def _requirements(course: Course) -> bytes:

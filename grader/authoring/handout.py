@@ -1,6 +1,7 @@
 """This module writes the students' kit: the course without its secrets, and files to start from."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from grader.course.model import Course, Exercise
 from grader.course.spec import CourseSpec
 from grader.course.writing import to_yaml
 from grader.errors import InputError
-from grader.languages.registry import LANGUAGES
+from grader.languages.registry import LANGUAGES, language_of
 from grader.translation import _, current_language
 
 
@@ -27,6 +28,7 @@ def _exercise_files(exercise: Exercise) -> Iterator[NamedFile]:
         yield from ((str(folder / f.name), f.read_bytes()) for f in exercise.folder.glob(pattern))
     for path, text in public_code(exercise).items():
         yield f"exercises/{path}", text.encode()
+    yield from ((str(folder / name), content) for name, content in exercise.provided.items())
 
     endings = (LANGUAGES[name].endings[0] for name in exercise.languages)
     if ending := next((ending for ending in endings if ending in exercise.starters), None):
@@ -35,6 +37,22 @@ def _exercise_files(exercise: Exercise) -> Iterator[NamedFile]:
         if case.files and not case.hidden:
             example = f"exercises/examples/{exercise.module}/" + re.sub(r"\W+", "-", case.name)
             yield from ((f"{example}/{name}", text.encode()) for name, text in case.files.items())
+
+
+def _working_copies(course: Course) -> Iterator[NamedFile]:
+    """Yield the provided files for the kit's top folder, where students run their programs.
+
+    A name is left out if it has several contents, or if it is the kit's own or a student's.
+    """
+    contents = defaultdict(set)
+    for exercise in course.exercises:
+        for name, content in exercise.provided.items():
+            contents[name].add(content)
+    taken = {"exercises", "readme.md", *map(str.lower, course.modules.values())}
+    for name, versions in contents.items():
+        top = Path(name.lower().partition("/")[0])
+        if len(versions) == 1 and (top.stem if language_of(top.name) else top.name) not in taken:
+            yield name, versions.pop()
 
 
 def _kit(course: Course, installation: Installation) -> Iterator[NamedFile]:
@@ -47,6 +65,7 @@ def _kit(course: Course, installation: Installation) -> Iterator[NamedFile]:
     guide = (TEMPLATES / f"guide.{current_language()}.md").read_text("utf-8")
     names = {"title": course.title, "id": first.id, "module": first.module}
     guide = guide.format(**names, python=pipelines.PYTHON_VERSION, install=installation.command)
+    yield from _working_copies(course)
     yield "README.md", guide.encode()
     # The name begins with a dot, so that the file is never taken for the student's work.
     yield ".pytest.ini", b"[pytest]\ngrader_exercises = exercises\n"

@@ -73,6 +73,7 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
         sentences=spec.sentences,
         languages=exercise.languages,
         packages=spec.packages,
+        provided=spec.provided,
         defines=sorted(exercise.defines & public_names),
         limits=spec.limits,
         dialogue=spec.dialogue,

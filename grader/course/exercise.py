@@ -112,7 +112,7 @@ class ExerciseReader:
 
     @cached_property
     def _unit_tests(self) -> UnitTestReader:
-        return UnitTestReader(self._folder, self._spec.module)
+        return UnitTestReader(self._folder, self._spec.module, read_provided(self._document))
 
     def _read_cases(self, key_path: KeyPath, group: GroupSpec) -> Iterator[tuple[CaseReader, Case]]:
         limits = resolve_limits(self._course.limits, self._spec.limits, group.limits)

@@ -14,6 +14,7 @@ from grader.course.model import Case, Checker
 from grader.course.spec import CaseSpec
 from grader.errors import SpecError
 from grader.running.stimulus import UnitTest
+from grader.text import decode
 from grader.translation import _
 
 _LONGEST_PARAMETERS = 60
@@ -64,8 +65,9 @@ def _name(test: ListedTest, hidden: bool) -> str:
 class UnitTestReader:
     """Reads the test files of one exercise."""
 
-    def __init__(self, folder: Path, module: str) -> None:
+    def __init__(self, folder: Path, module: str, provided: dict[str, bytes]) -> None:
         self._folder, self._module = folder, module
+        self._provided = {name: decode(content) for name, content in provided.items()}
         self._taken: set[str] = set()
         self._names: set[str] = set()
         self._hidden_files: set[str] = set()
@@ -114,7 +116,9 @@ class UnitTestReader:
             if key not in _KEYS and getattr(reader.spec, key) != default:
                 raise reader.fault(_("“{key}” cannot go with “tests”").format(key=key), key)
         file, files = self._file(reader, shared.hidden)
-        listing = list_tests(self._folder, file, self._module, shared.files | files)
+        listing = list_tests(
+            self._folder, file, self._module, self._provided | shared.files | files
+        )
         for test in self._chosen(reader, file, listing.tests):
             name = _name(test, shared.hidden)
             name = reader.spec.name or (f"{file}: {name}" if name in self._names else name)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from grader.course.document import read_text
 from grader.course.model import Course, Exercise
+from grader.course.provided import with_provided
 from grader.errors import SpecError
 from grader.languages.language import Source
 from grader.languages.registry import LANGUAGES, language_of
@@ -34,19 +35,20 @@ def _helper_files(folder: Path, module: str) -> Iterator[tuple[str, bytes]]:
 
 
 def read_solution(exercise: Exercise, file: Path, helpers: Path) -> Source:
-    """Read one of the teacher's solutions, with the files in `helpers` that it uses."""
+    """Read one of the teacher's solutions, with the provided files and the `helpers` it uses."""
     language = language_of(file.name)
     assert language
     main = exercise.module + file.suffix
-    files = dict(_helper_files(helpers, exercise.module))
+    files = dict(_helper_files(helpers, exercise.module)) | exercise.provided
     files[main] = file.read_bytes()
-    return Source(
+    source = Source(
         language=language,
         main=main,
         module=exercise.module,
         files={main: files[main]} | dependencies_of(main, files, language),
         packages=tuple(exercise.spec.packages),
     )
+    return with_provided(source, exercise.provided)
 
 
 def reference_file(exercise: Exercise, folder: Path) -> Path | None:

@@ -9,6 +9,7 @@ from grader.course.model import Course, Exercise
 from grader.languages.registry import titles
 from grader.submissions import names, other_forms
 from grader.submissions.model import Submission
+from grader.submissions.provided_copies import is_named_as
 from grader.submissions.sorting import Sorter, split_name
 from grader.text import clip
 from grader.translation import _
@@ -18,8 +19,11 @@ _REPORTS = ("feedback.html", "junit.xml")
 
 
 def _is_from_grader(path: str, submission: Submission, course: Course) -> bool:
-    """Tell whether it is the kit's guide, the course's code or a report of `grader check`."""
+    """Tell whether it is the kit's guide, a file of the course's or a report of `grader check`."""
     name = posixpath.basename(path)
+    provided = (file for exercise in course.exercises for file in exercise.provided)
+    if path in submission.unread and any(is_named_as(path, file) for file in provided):
+        return True
     if name == "README.md":
         return b"| `grader check` |" in submission.files.get(path, b"")
     own = (f"/{code}" for exercise in course.exercises for code in exercise.code)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from grader.course.model import Course, Exercise
+from grader.course.provided import without_provided
 from grader.languages.language import Language, Source
 from grader.languages.registry import LANGUAGES, language_of
-from grader.submissions import names
+from grader.submissions import names, provided_copies
 from grader.submissions.dependencies import dependencies_of, files_beside
 from grader.submissions.model import Submission
 from grader.submissions.names import Likeness
@@ -33,7 +34,7 @@ class ExerciseFiles(Struct, kw_only=True):
     doubt: str = ""
     """This says why a human must confirm that the right file was graded."""
     draft: str = ""
-    """This note names another file that fits. It becomes a doubt if the graded one fails."""
+    """This note names work that was not graded. It becomes a doubt if the program fails."""
 
 
 class Candidate(NamedTuple):
@@ -101,21 +102,37 @@ class Sorter:
         self._named_texts: list[str] = []
         self._used: set[str] = set()
         self._exercises = course.exercises
+        self._provided = [file for e in course.exercises for file in e.provided.items()]
+        unchanged = provided_copies.unchanged_copies(self._files, self._provided)
         for path in dict.fromkeys(submission.chosen or self._files):
-            stem, language = split_name(path)
-            found = names.match(stem, self._modules) if language else None
-            if language and not found:
-                module = module_by_folder(path, self._files, self._modules)
-                found = names.Match(Likeness.LOOSE, [module]) if module else None
-            if found and language and len(found.modules) == 1:
-                candidate = Candidate(found.likeness, path.count("/"), path, language)
-                self._candidates[found.modules[0]].append(candidate)
-            elif found:
-                self._ambiguous |= dict.fromkeys(found.modules, path)
-            elif matching_modules(path, self._modules):
-                self._named_texts.append(path)
-            else:
+            if not self._is_provided(path):
+                self._place(path)
+            elif path not in unchanged:
                 self._unknown.append(path)
+
+    def _is_provided(self, path: str) -> bool:
+        """Tell whether a file has a provided one's name, and not also an exercise's."""
+        is_named = any(provided_copies.is_named_as(path, name) for name, _data in self._provided)
+        stem, language = split_name(path)
+        return is_named and not (language and stem in self._modules)
+
+    def _place(self, path: str) -> None:
+        """Note which exercise a file is for, as far as its name tells."""
+        stem, language = split_name(path)
+        found = names.match(stem, self._modules) if language else None
+        if language and not found:
+            own = (other for other in self._files if not self._is_provided(other))
+            module = module_by_folder(path, own, self._modules)
+            found = names.Match(Likeness.LOOSE, [module]) if module else None
+        if found and language and len(found.modules) == 1:
+            candidate = Candidate(found.likeness, path.count("/"), path, language)
+            self._candidates[found.modules[0]].append(candidate)
+        elif found:
+            self._ambiguous |= dict.fromkeys(found.modules, path)
+        elif matching_modules(path, self._modules):
+            self._named_texts.append(path)
+        else:
+            self._unknown.append(path)
 
     def files_for(self, exercise: Exercise) -> ExerciseFiles:
         picked = ExerciseFiles(written_answer=self._written_answer(exercise))
@@ -149,27 +166,34 @@ class Sorter:
         }
 
     def source(self, exercise: Exercise, path: str) -> Source:
-        """Return a program with the files that it may need."""
+        """Return a program with the student's own files that it may need."""
         stem, language = split_name(path)
         assert language
         name = posixpath.basename(path)
         main = name if name.endswith(language.endings) else stem + language.endings[0]
-        extra = dependencies_of(path, self._files, language)
+        folder = posixpath.dirname(path)
+        # A provided module may import another file of the student's.
+        provided = {posixpath.join(folder, n): data for n, data in exercise.provided.items()}
+        extra = dependencies_of(path, self._files | provided | {path: self._files[path]}, language)
         extra |= _data_files(path, self._files, self._modules)
-        return Source(
+        source = Source(
             language=language,
             main=main,
             module=exercise.module,
             files={main: self._files[path]} | {n: d for n, d in extra.items() if n != main},
             packages=tuple(exercise.spec.packages),
         )
+        return without_provided(source, exercise.provided)
 
     def _take(self, exercise: Exercise, picked: ExerciseFiles, candidates: list[Candidate]) -> None:
         best, *others = candidates
         folder = posixpath.dirname(best.path)
         used = self._dependency_paths(best.path, best.language)
-        self._used |= used
         picked.file, picked.source = best.path, self.source(exercise, best.path)
+        if exercise.provided:
+            used |= {posixpath.join(folder, name) for name in picked.source.texts()} - {best.path}
+        self._used |= used
+        self._note_changed_copies(exercise, picked)
         siblings = (p for p in self._files if posixpath.dirname(p) == folder and p != best.path)
         picked.shadowed = best.language.shadowed_modules(map(posixpath.basename, siblings))
         for other in others:
@@ -183,6 +207,16 @@ class Sorter:
                 picked.draft = note
             else:
                 picked.doubt = note
+
+    def _note_changed_copies(self, exercise: Exercise, picked: ExerciseFiles) -> None:
+        for path in provided_copies.changed_copies(picked.file, self._files, exercise.provided):
+            self._used.add(path)
+            note = _(
+                "{file} differs from the file that the course provides. The course's was used."
+            )
+            picked.notes.append(note.format(file=path))
+            if split_name(path)[1]:
+                picked.draft = picked.notes[-1]
 
     def _written_answer(self, exercise: Exercise) -> str | None:
         if not (exercise.spec.review and exercise.spec.review.file):

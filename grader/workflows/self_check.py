@@ -1,6 +1,7 @@
 """This module grades one student's own files, on the exercises that they have begun."""
 
 import os
+import posixpath
 from pathlib import Path
 
 from msgspec import structs
@@ -26,7 +27,8 @@ def _with_one_case(course: Course, name: str) -> Course:
             for case in group.cases
             if case.name == name and not case.hidden
         ]
-        return structs.replace(exercise, groups=groups)
+        # One case cannot show that a rule is kept, such as one that requires recursion.
+        return structs.replace(exercise, groups=groups, rules=[])
 
     exercises = [exercise for exercise in map(narrowed, course.exercises) if exercise.groups]
     if not exercises:
@@ -61,6 +63,22 @@ def _nothing_fits(folder: CourseFolder, sources: list[str]) -> InputError:
     if sources:
         cause += " " + _("Found: {files}.").format(files=", ".join(sources[:8]))
     return InputError(cause)
+
+
+def _set_aside_provided(folder: CourseFolder, work: Submission) -> None:
+    """Keep the kit's copies of provided files from being taken for work on some exercise."""
+    specs = [document.spec for document in folder.documents.values()]
+    provided = [posixpath.normpath(name) for spec in specs for name in spec.provided]
+    modules = {spec.module for spec in specs}
+    copies = {
+        path
+        for path in work.chosen
+        if split_name(path)[0] not in modules
+        if any(f"/{name}/" in f"/{path}/" for name in provided)
+    }
+    work.chosen = [path for path in work.chosen if path not in copies]
+    if not work.chosen:  # With nothing chosen, every file would be.
+        work.files = {path: data for path, data in work.files.items() if path not in copies}
 
 
 def _wanted(
@@ -99,6 +117,7 @@ def check(
     wrong one, unless it `may_be_empty` or is a kit.
     """
     work = read_own_work(paths, list(folder.modules.values()))
+    _set_aside_provided(folder, work)
     whole = not case and any(path.is_dir() for path in paths)
     is_kit = any(path.resolve() == folder.folder.parent for path in paths)
     wanted = only or _wanted(folder, work, whole=whole, may_be_empty=may_be_empty or is_kit)

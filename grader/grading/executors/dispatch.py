@@ -68,9 +68,10 @@ def grade_tasks(plan: Plan, tasks: Iterator[GradingTask], settings: Settings) ->
         yield from executor(plan, tasks, jobs)
         return
     keys: dict[int, bytes] = {}
+    provided = {id_: digest(exercise.provided) for id_, exercise in plan.exercises.items()}
 
     def with_cached(task: GradingTask) -> GradingTask:
-        keys[task.number] = digest([settings.sandbox, task.source])
+        keys[task.number] = digest([settings.sandbox, task.source, provided[task.exercise]])
         task.cached = cache.get(keys[task.number])
         return task
 

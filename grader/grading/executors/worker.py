@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from grader.course.model import Case, Exercise
+from grader.course.provided import with_provided, without_provided
 from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.examination import Examination, uniform_result
 from grader.grading.examining.observer import LazyRunner, Observations, Observer
@@ -77,12 +78,13 @@ class Worker:
     def grade(self, task: GradingTask) -> Outcome:
         set_language(self._plan.language)
         exercise = self._plan.exercises[task.exercise]
-        source = task.source
+        source = with_provided(task.source, exercise.provided)
         known = msgspec.msgpack.decode(task.cached, type=Observations) if task.cached else None
         observer = Observer(self._runner, source, known)
-        sources = source.texts()
+        sources = without_provided(source, exercise.provided).texts()
+        every_text = source.texts() if exercise.provided else sources
         judge = Judge(
-            exercise, source.language, sources, task.shadowed, self._plan.verbose, task.handed_in
+            exercise, source.language, every_text, task.shadowed, self._plan.verbose, task.handed_in
         )
         examination = Examination(CaseGrader(judge, observer, self._speed), task.until)
         result = examination.run()
