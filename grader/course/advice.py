@@ -4,7 +4,15 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-from grader.course.spec import CaseSpec, CourseSpec, ExerciseSpec, GroupSpec, LimitsSpec, StepSpec
+from grader.course.spec import (
+    CaseSpec,
+    CourseSpec,
+    ExerciseSpec,
+    GroupSpec,
+    LimitsSpec,
+    RuleSpec,
+    StepSpec,
+)
 from grader.translation import _
 
 _SYNONYMS = {
@@ -19,6 +27,8 @@ _SYNONYMS = {
     "expect": "out output stdout expected reply response prompt",
     "provided": "given extrafiles supportfiles",
     "rules": "restrictions constraints",
+    "forbid": "forbidden ban banned disallow prohibit",
+    "require": "required requires must",
     "style": "lint linter",
     "returns": "return expectedvalue returnvalue",
     "cases": "tests test testcases examples testfall",
@@ -35,6 +45,7 @@ def _levels() -> dict[str, tuple[str, ...]]:
     return {
         _("in a case"): CaseSpec.__struct_fields__,
         _("in a step"): StepSpec.__struct_fields__,
+        _("in a rule"): RuleSpec.__struct_fields__,
         _("in a group"): GroupSpec.__struct_fields__,
         _("under “limits”"): LimitsSpec.__struct_fields__,
         _("at the top of exercise.yaml"): ExerciseSpec.__struct_fields__,

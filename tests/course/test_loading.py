@@ -61,6 +61,8 @@ FAULTS = [
     ("cases:\n  - steps: [{input: 1}]", 5, "“input”; did you mean “type”?"),
     ("cases:\n  - reject: no", 5, "it belongs in a step"),
     ("cases:\n  - description: x", 5, "“description”; choose from: "),
+    ("forbid: sorted", 4, "it belongs in a rule"),
+    ("rules: [{required: recursion}]", 4, "“required”; did you mean “require”?"),
     ("hidden: true", 4, "it belongs in a case or in a group"),
     ("time: 2", 4, "it belongs under “limits”"),
     ("cases:\n  - stdout: BMI: 5", 5, "a colon, a comma or brackets in quotes"),

@@ -15,6 +15,9 @@ KINDS = {
     "conversation": "a game or a menu that replies to each typed line",
     "arguments": "a command with arguments, error messages and exit statuses",
     "function": "functions that return, raise or print",
+    "doctest": "functions, tested by the examples in a doctest file",
+    "provided": "code that imports a module of the teacher's",
+    "rules": "code that must, or must not, use something",
 }
 _KINDS_HELP = "\b\nKinds:\n" + "\n".join(f"  {kind:14}{text}" for kind, text in KINDS.items())
 

@@ -1,0 +1,3 @@
+# broken_rule: Calls sorted().
+def in_order(numbers):
+    return sorted(numbers)
