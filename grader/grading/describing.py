@@ -12,14 +12,14 @@ _MAX_TEXT = 20_000
 
 
 def _expected_reply(step: StepSpec) -> str:
-    texts = [" … ".join(step.expect), *(f"≠ {text}" for text in step.reject or ())]
-    return f"{step.type or ''} → {'  '.join(filter(None, texts))}".lstrip()
+    texts = [" … ".join(step.expect), *(f"(reject: {text})" for text in step.reject or ())]
+    return f"{step.type or ''} → {' '.join(filter(None, texts)) or '…'}".lstrip()
 
 
 def _expected(case: Case) -> str:
     """Return the answer as text. It is never translated, since stored marks know a case by it."""
     parts = [
-        *(_expected_reply(step) for step in case.steps if step.expect or step.reject),
+        *(_expected_reply(step) for step in case.steps),
         case.stdout,
         case.returns,
         case.raises and f"raises {case.raises}",

@@ -3,8 +3,9 @@
 import re
 
 from grader.course.model import Case, Checker
+from grader.judging.answers import check_text
 from grader.judging.comparing.differences import Mismatch
-from grader.judging.comparing.texts import compare_texts, normalise
+from grader.judging.comparing.texts import normalise
 from grader.running.observation import Events, Observation
 from grader.text import decode
 from grader.translation import _
@@ -33,7 +34,7 @@ def check_ending(case: Case, run: Observation) -> None:
         if case.stderr.strip() and not written.strip():
             raise Mismatch(_("The program wrote nothing to standard error."))
         checker = _checker_for_stderr(case.checker) if case.stderr.strip() else Checker()
-        compare_texts(checker, written, case.stderr, _("Standard error"))
+        check_text(checker, written, case.stderr, _("Standard error"))
     if case.exit_status is not None and run.exit_status != case.exit_status:
         message = _("The program ended with exit status {status}, not {expected}.")
         raise Mismatch(message.format(status=run.exit_status, expected=case.exit_status))

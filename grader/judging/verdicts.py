@@ -18,8 +18,8 @@ from grader.judging import (
     hints,
     raising,
 )
-from grader.judging.comparing import values
 from grader.judging.comparing.differences import Mismatch
+from grader.judging.comparing.showing import show
 from grader.judging.tracebacks import fold_traceback, frame_at
 from grader.languages.language import CrashContext, Language
 from grader.limits import Limits
@@ -128,7 +128,7 @@ class Judge(Struct):
         if case.test:
             return explanation(attempt.returned), shown + attempt.output
         if events.returned and not events.crash and case.stdout is None:
-            return values.show(attempt.returned), shown + attempt.output
+            return show(attempt.returned), shown + attempt.output
         return attempt.output, shown
 
     def _add_feedback(
@@ -146,7 +146,7 @@ class Judge(Struct):
         if passed or result.verdict is Verdict.GRADER_ERROR:
             return
         result.doubt = self._doubt(case, run, events, attempt) or result.doubt
-        if events.crash:
+        if events.crash and not (case.steps and result.verdict is Verdict.WRONG_ANSWER):
             sources = self.sources | case.test.files if case.test else self.sources
             result.traceback = fold_traceback(events.crash, sources)
             result.hints = self.language.crash_hints(events.crash, self._context(case))

@@ -121,6 +121,8 @@ class Observation(Struct, kw_only=True, omit_defaults=True):
     report: bytes = b""
     reads_unknown: bool = False
     """When the program took its input could not be told for certain."""
+    looks_ahead: bool = False
+    """In a conversation, the program may look at the next line before it has replied."""
     may_vary: bool = False
     """This compiler or system leaves unset memory to chance."""
     reads_unset_locals: bool = False

@@ -71,7 +71,7 @@ def test_wrong_programs_fail_at_their_turn(name):
 def test_one_reply_too_many_is_for_the_teacher_unless_the_step_settles_it():
     shown = "", "Deposit?", "Deposited\nBalance: 100\n", "Balance: 100\n"
     result = talk(BANK, *shown)
-    assert result.verdict == "wrong_answer" and "reject" in result.doubt
+    assert result.verdict == "wrong_answer" and "a teacher decides" in result.doubt
     assert talk(BANK, *shown, reject=[]).verdict == "passed"
     result = talk(BANK, *shown, reject=["Deposited"])
     assert (result.verdict, result.doubt) == ("wrong_answer", "")

@@ -52,10 +52,19 @@ def test_reading_all_at_once_is_no_conversation(tmp_path):
 
 
 @pytest.mark.slow
+def test_a_format_that_looks_ahead_gets_a_hint(tmp_path):
+    source = PLAYERS["scanf"][1].replace('"%d"', '"%d "')
+    assert "a line late" in grade(make_course(tmp_path, GAME), {"a.c": source}).cases[0].hints[0]
+
+
+@pytest.mark.slow
 def test_an_exit_status_demands_that_the_program_ends(tmp_path):
     course = make_course(tmp_path, GAME + "    exit_status: 0\n")
     endless = PLAYERS["never stops"][1]
-    assert grade(course, endless).status == "failed"
+    for file, source in PLAYERS["never stops"], PLAYERS["scanf"]:
+        assert "should end" in grade(course, {file: source}).cases[0].message
+        swapped = grade(course, {file: source.replace("n > 18", "n == 10")}).cases[0]
+        assert "“50”" in swapped.message and not swapped.traceback
     assert grade(course, endless + "\n if n == 18: break\ninput('Bye')").status == "passed"
 
 

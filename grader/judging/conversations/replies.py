@@ -41,19 +41,30 @@ class Conversation:
     """Judges the turns of one run against the steps of its case."""
 
     def __init__(
-        self, case: Case, turns: list[Turn], stderr: str = "", other_cases: Iterable[Case] = ()
+        self,
+        case: Case,
+        turns: list[Turn],
+        stderr: str = "",
+        other_cases: Iterable[Case] = (),
+        is_waiting: bool = False,
     ) -> None:
-        self._other_cases = other_cases
+        """`is_waiting` says that the program asked for more after the last step."""
+        self._other_cases, self._is_waiting = other_cases, is_waiting
         self._steps, self._turns, self._stderr = steps_by_turn(case), turns, stderr
         self._finder = Finder(case)
 
     def wrong_turn(self) -> WrongTurn | None:
         """Return the first turn that is surely wrong, or else the first that is in doubt."""
-        if wrong := next(self._plain_faults(), None):
-            return wrong._replace(doubt=wrong.doubt or self._pause_doubt(wrong.turn))
+        if wrong := next(self.plain_faults(), None):
+            return wrong
         return min(self.overlaps(), key=lambda fault: bool(fault.doubt), default=None)
 
-    def _plain_faults(self) -> Iterator[WrongTurn]:
+    def plain_faults(self) -> Iterator[WrongTurn]:
+        """Yield the turns that fail by themselves, without a look at the other replies."""
+        for wrong in self._unmet_steps():
+            yield wrong._replace(doubt=wrong.doubt or self._pause_doubt(wrong.turn))
+
+    def _unmet_steps(self) -> Iterator[WrongTurn]:
         for index, step in enumerate(self._steps):
             if index == len(self._turns):
                 message = _("The program ended before it had read “{typed}”.")
@@ -72,7 +83,7 @@ class Conversation:
             message = _("{reply} has “{text}” too early.")
         elif find_phrase(reply, phrase, ignore_case=True):
             message = _("{reply} should hold “{text}”, with just those capitals and small letters.")
-        elif index and not reply.strip() and index + 1 < len(self._turns):
+        elif index and not reply.strip() and (self._is_waiting or index + 1 < len(self._turns)):
             message = _("{reply} should hold “{text}”, but the program read on without a word.")
         else:
             message = _("{reply} should hold “{text}”.")
@@ -145,8 +156,7 @@ class Conversation:
     def _says_too_much(self, index: int, rival: StepSpec, held: str, overlap: Overlap) -> WrongTurn:
         message = _("{reply} also holds “{text}”, which is the reply to “{typed}”.")
         message = message.format(reply=_subject(self._steps[index]), text=held, typed=rival.type)
-        doubt = _("The program may only be saying more than it must; “reject” would settle that.")
-        return WrongTurn(index, message, doubt if overlap is Overlap.UNCLEAR else "")
+        return WrongTurn(index, message, saying_more_doubt() if overlap is Overlap.UNCLEAR else "")
 
 
 def wrong_order(case: Case, output: str) -> WrongTurn | None:
@@ -163,6 +173,10 @@ def wrong_order(case: Case, output: str) -> WrongTurn | None:
             message = _("The output has “{text}” more often than the steps expect.")
             return WrongTurn(0, message.format(text=phrase), reads_unknown_doubt())
     return None
+
+
+def saying_more_doubt() -> str:
+    return _("The program may only be saying more than it must, so a teacher decides.")
 
 
 def reads_unknown_doubt() -> str:

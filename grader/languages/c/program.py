@@ -96,6 +96,7 @@ class CompiledProgram(Program, kw_only=True):
         is_unchosen = 0 < seen.exit_status < 2**31 and not stimulus.may_fail
         if is_unchosen and any(outline(c).has_void_main for c in _code(self.source)):
             seen.exit_status = 0
+        seen.looks_ahead = stimulus.conversation and any(map(_looks_ahead, _code(self.source)))
         seen.reads_unknown, seen.may_vary = not self.shim_paces, self.may_vary
         return seen
 

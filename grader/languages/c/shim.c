@@ -49,9 +49,10 @@ static ssize_t read_line(void *unused, char *buffer, size_t size) {
     int is_rest_of_line = begun_line >= 0;
     if (is_rest_of_line) note_read(begun_line);
     begun_line = -1;
-    if (length == 0 && may_wait) {
+    if (length == 0 && in_conversation) {
         note_read(__lseek(0, 0, SEEK_CUR));
-        _exit(0);
+        if (may_wait) _exit(0);
+        in_conversation = 0; /* A loop that misses the end would flood the report. */
     }
     if (length <= 0) return length;
     long line = 1, blanks = 0;
