@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from grader.grading_rules import GradingRules
 from grader.points import exact, exact_sum, rounded
 from grader.toolkit import Picture
+from grader.translation import _
 
 FORMAT = 1
 
@@ -85,6 +86,19 @@ class Frame(Record):
     cycle: int = 1
     left_out: int = 0
     """How many frames, of no pattern, are left out after this one."""
+    notebook: str = ""
+    """The notebook that `file` was made from, if any."""
+    cell: int = 0
+    """Cells are counted from 1, text cells too."""
+    cell_line: int = 0
+
+    @property
+    def place(self) -> str:
+        """Return the file and the line, as the student would look for them."""
+        if self.notebook:
+            place = _("{file}, cell {cell}, line {line}")
+            return place.format(file=self.notebook, cell=self.cell, line=self.cell_line)
+        return _("{file}, line {line}").format(file=self.file, line=self.line)
 
 
 class Turn(Record):

@@ -109,6 +109,24 @@ class Profile(Event, tag="profile"):
     repeated_calls: Count
 
 
+class TopLevel(Struct, kw_only=True, omit_defaults=True):
+    """This tells what became of the code outside a script's functions, before a call."""
+
+    first_left_out: int = 0
+    """The first line of a main program that was not run."""
+    failed_line: int = 0
+    """The statement on this line raised `error`, and was skipped."""
+    error: str = ""
+    readings: int = 1
+    """How many values a stimulus's `reading` can have, from 0."""
+    may_matter: bool = False
+    """What was left out could have changed what the functions do."""
+    unset: list[str] = []
+    """Only what was left out sets these names."""
+    mistaken_for_parameters: list[str] = []
+    """A function reads these as globals, though the main program passes them to it."""
+
+
 class Observation(Struct, kw_only=True, omit_defaults=True):
     exit_status: int = 0
     """Negative for the signal that ended it."""
@@ -128,6 +146,7 @@ class Observation(Struct, kw_only=True, omit_defaults=True):
     reads_unset_locals: bool = False
     """The compiler warned of that, and could not zero them."""
     refusals: list[Refusal] = []
+    top_level: TopLevel | None = None
 
     @property
     def has_prompt_signs(self) -> bool:

@@ -6,6 +6,9 @@ from grader.limits import Limits
 
 _PACED_INPUT = 4096
 
+WHOLE_SCRIPT = -1
+"""This `reading` runs all of a script's main program, with the case's input, before the call."""
+
 
 class UnitTest(Struct, kw_only=True):
     """This identifies one test in a pytest or unittest file of the teacher's."""
@@ -42,6 +45,8 @@ class Stimulus(Struct, kw_only=True):
     redefined: tuple[str, ...] = ()
     """The built-in names that stand for the student's own functions."""
     may_raise: bool = False
+    reading: int = 0
+    """Which statements of a script run before the call. The likeliest choice is 0."""
     draws: tuple[int, ...] = ()
     """How many items to take from an iterator in the returned value, and in each of `after`."""
     interactive: bool = False

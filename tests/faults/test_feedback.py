@@ -37,11 +37,11 @@ def test_input_at_top_level_of_a_called_module(one_case, tmp_path):
     one_case("{call: count(4), returns: 2}")
     write(tmp_path, {"c/a/queens.py": "def count(n):\n    return 2\nprint(count(input()))"})
     checked = cli("check", "c/a", cwd=tmp_path).stdout
-    assert "Case 1: crash" in checked
+    assert "crash" not in checked
     assert '__name__ == "__main__"' in " ".join(checked.split())
     cli("grade", "c", cwd=tmp_path)
     [student] = json.loads((tmp_path / "report/results.json").read_bytes())["students"]
-    assert student["exercises"][0]["cases"][0]["verdict"] == "runtime_error"
+    assert student["exercises"][0]["cases"][0]["verdict"] == "passed"
 
 
 HINTS = {

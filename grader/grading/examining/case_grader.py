@@ -4,6 +4,7 @@ from msgspec import structs
 
 from grader.course.model import Case
 from grader.grading.examining.observer import Observer
+from grader.grading.examining.scripts import Graded, ScriptGrader
 from grader.grading.examining.stimuli import stimulus_of
 from grader.judging import doubts
 from grader.judging.verdicts import Judge
@@ -21,11 +22,16 @@ class CaseGrader:
         """These remarks are for the teacher. Only the first of each kind is kept."""
         self.notes: dict[str, str] = {}
         """These remarks are for the student, so they tell nothing of a hidden case."""
+        self._scripts = ScriptGrader(judge, observer.source.main, self._grade_reading, self.notes)
 
     def grade_case(self, case: Case) -> CaseResult:
         """Run and judge the case. Raise RunnerError if it cannot be run."""
+        return self._scripts.grade_case(case)
+
+    def _grade_reading(self, case: Case, reading: int) -> Graded:
         stimulus = stimulus_of(self.judge.exercise, case, self.speed_factor)
         stimulus.line_buffered = self.judge.verbose
+        stimulus.reading = reading
         run = self.observer.observe(stimulus)
         result = self.judge.case(case, run, stimulus.limits)
         if run.refusals or run.reads_unknown:
@@ -38,7 +44,7 @@ class CaseGrader:
                 "The program reads memory that it never set, which this compiler or system "
                 "leaves to chance."
             )
-        return result
+        return result, run
 
     def grade_or_report(self, case: Case) -> CaseResult:
         """Run and judge the case. If it cannot be run, the verdict is a grader error."""

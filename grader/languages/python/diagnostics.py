@@ -98,9 +98,14 @@ def _doubt_about_file(crash: Crash, context: CrashContext) -> str:
 
 
 def doubt(crash: Crash, context: CrashContext) -> str:
-    """Return a doubt if the program missed a module or a file that it may have at home."""
+    """Return a doubt if the program missed a file that it has at home, or was never called."""
     if "ImportError" in crash.classes:
         return _doubt_about_import(crash, context.handed_in)
     if "FileNotFoundError" in crash.classes:
         return _doubt_about_file(crash, context)
+    modules = [file for file, _line, function in crash.frames if function == "<module>"]
+    is_main_program = not {"EOFError", "SystemExit"}.isdisjoint(crash.classes)
+    if crash.during == "import" and is_main_program and len(modules) > 1:
+        doubt = _("{file} has a main program, which stopped the import before any call.")
+        return doubt.format(file=modules[-1])
     return ""

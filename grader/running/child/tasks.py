@@ -40,6 +40,8 @@ class RunPython(_Fields):
     call: bytes = b""
     """The case's code, as languages/python/calls.py compiles it."""
     may_raise: bool = False
+    saves_input: bool = False
+    """The module gets no input while it is imported."""
     shadows: bool = False
     """One of the student's files has the name of a standard module."""
     paced: bool = False

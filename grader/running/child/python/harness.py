@@ -10,9 +10,7 @@ import site
 import sys
 from _frozen_importlib import module_from_spec
 from _frozen_importlib_external import SourceFileLoader, spec_from_file_location
-from _imp import _fix_co_filename  # type: ignore[attr-defined]
 lazy from collections.abc import Callable
-lazy from types import CodeType
 lazy from typing import Any
 
 from .. import STARTUP_MODULES
@@ -21,6 +19,7 @@ from ..tasks import CompilePython, RunPython, RunTest
 from . import chance, console, ending, values
 from .case_names import CaseNames
 from .crashes import call_own_hook, report_crash
+from .importing import load, run_without_input
 from .profiler import Profiler
 from .prompt import run_examples
 from .report import open_channel, report
@@ -87,18 +86,12 @@ def _compile(task: CompilePython) -> int:
     return 0
 
 
-def _load(task: RunPython, path: str) -> CodeType:
-    code: CodeType = marshal.loads(task.code)
-    _fix_co_filename(code, path)
-    return code
-
-
 def _run_main(task: RunPython, path: str) -> None:
     module = sys.modules["__main__"] = type(sys)("__main__")
     names = vars(module)
     names.update(__file__=path, __builtins__=builtins)
     names["__loader__"] = SourceFileLoader("__main__", path)
-    exec(_load(task, path), names)
+    exec(load(task.code, path), names)
 
 
 def _import(task: RunPython, path: str) -> dict[str, Any]:
@@ -106,7 +99,10 @@ def _import(task: RunPython, path: str) -> dict[str, Any]:
     spec = spec_from_file_location(task.module, path)
     assert spec
     module = sys.modules[task.module] = module_from_spec(spec)
-    exec(_load(task, path), vars(module))
+    if task.saves_input:
+        run_without_input(load(task.code, path), vars(module))
+    else:
+        exec(load(task.code, path), vars(module))
     return vars(module)
 
 
@@ -141,7 +137,7 @@ def run_python(task: RunPython) -> int:
         console.press_enter_from(task.enter_from)
     if task.thorough:
         console.report_every_prompt()
-    if task.conversation:
+    if task.conversation and not task.saves_input:
         console.start_conversation(task.may_wait)
     if not task.paced:
         console.stop_pacing()
@@ -166,6 +162,8 @@ def run_python(task: RunPython) -> int:
         else:
             names = _import(task, path)
             during = "call"
+            if task.conversation:
+                console.start_conversation(task.may_wait)
             _call(task, names)
     except BaseException as error:
         if during != "main" or not isinstance(error, SystemExit):

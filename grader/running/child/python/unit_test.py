@@ -3,13 +3,15 @@
 It reports True for a pass, and else a pair of what happened and pytest's words for it.
 """
 
+import builtins
 import random
 import sys
 from collections.abc import Generator
 from importlib import import_module
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import spec_from_file_location
 from os.path import join
+from types import ModuleType
 from typing import Any
 
 import pytest
@@ -18,6 +20,7 @@ from _pytest.config import default_plugins
 from ..tasks import RunTest
 from . import console, values
 from .crashes import own_file, report_crash
+from .importing import load, run_without_input
 from .report import report
 
 # What a run would else import for itself.
@@ -25,6 +28,21 @@ for _module in ("pdb", "unittest.mock", *(f"_pytest.{name}" for name in default_
     import_module(_module)
 
 _WRAPPERS = (pytest.Collector.CollectError, pytest.UsageError)
+
+
+def _console() -> tuple[object, ...]:
+    return sys.stdin, sys.stdout, builtins.input, builtins.print
+
+
+class _DefinitionsLoader(SourceFileLoader):
+    """This loader runs the task's code, which lacks a script's main program, and not the file."""
+
+    def __init__(self, task: RunTest, path: str) -> None:
+        super().__init__(task.module, path)
+        self._code = load(task.code, path)
+
+    def exec_module(self, module: ModuleType) -> None:
+        run_without_input(self._code, vars(module))
 
 
 class _Run:
@@ -35,6 +53,7 @@ class _Run:
         self._items: list[pytest.Item] = []
         self._passed: set[str] = set()
         self._imported = False
+        self._plain_console = _console()
         self.error: BaseException | None = None
 
     @property
@@ -44,8 +63,14 @@ class _Run:
     def find_spec(self, name: str, *_search: object) -> ModuleSpec | None:
         if name != self._task.module:
             return None
+        # A test that imports again, or that has taken over the console, is after the main program.
+        is_for_functions = not self._imported and _console() == self._plain_console
         self._imported = True
-        return spec_from_file_location(name, join(self._folder, self._task.file))
+        path = join(self._folder, self._task.file)
+        spec = spec_from_file_location(name, path)
+        if spec and self._task.saves_input and is_for_functions:
+            spec.loader = _DefinitionsLoader(self._task, path)
+        return spec
 
     def pytest_itemcollected(self, item: pytest.Item) -> None:
         self._items.append(item)
