@@ -1,4 +1,4 @@
-# runtime_error: Says “Goodbye”, but shows the menu again.
+# wrong_answer: Says “Goodbye”, but shows the menu again.
 balance = 0
 while True:
     choice = input("Choice: ")
