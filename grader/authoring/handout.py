@@ -30,7 +30,9 @@ def _exercise_files(exercise: Exercise) -> Iterator[NamedFile]:
         yield f"exercises/{path}", text.encode()
     yield from ((str(folder / name), content) for name, content in exercise.provided.items())
 
-    endings = (LANGUAGES[name].endings[0] for name in exercise.languages)
+    endings = [LANGUAGES[name].endings[0] for name in exercise.languages]
+    if ".py" in endings:
+        endings.insert(0, ".ipynb")
     if ending := next((ending for ending in endings if ending in exercise.starters), None):
         yield exercise.module + ending, exercise.starters[ending].encode()
     for case in exercise.cases:

@@ -21,7 +21,8 @@ def _other_programs(work: StudentWork, exercise: Exercise) -> Iterator[str]:
         stem, language = split_name(path)
         # An imported main.py may still be the program, since importing it does not start it.
         is_helper = path.removeprefix(folder) in files.source.files and stem.lower() != "main"
-        if language and language.name in exercise.languages and not is_helper:
+        fits = language and language.name in exercise.languages and not is_helper
+        if fits and not work.sorter.notebooks.fault(exercise, path):
             yield path
 
 

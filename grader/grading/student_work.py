@@ -3,7 +3,7 @@
 from grader.course.model import Course, Exercise
 from grader.grading.examining.observer import short_digest
 from grader.languages.language import shadowing_hint
-from grader.results import ExerciseResult, Status, StudentResult
+from grader.results import ExerciseResult, Status, StudentResult, Verdict
 from grader.submissions.leftovers import Leftovers
 from grader.submissions.model import Submission
 from grader.submissions.sorting import ExerciseFiles, Sorter
@@ -72,6 +72,9 @@ class StudentWork:
             doubt = leftovers.doubt_if_missing(exercise, solutions)
         if not (doubt or result.is_all_passed):
             doubt = files.draft or leftovers.doubt_if_failed(exercise, has_points=result.score > 0)
+        is_faulty = any(case.verdict is Verdict.COMPILE_ERROR for case in result.cases)
+        if not doubt and is_faulty and files.file in self.sorter.notebooks:
+            doubt = _("One cell does not compile, but the others may work in Jupyter.")
         if not doubt and self.submission.incomplete and result.status is not Status.PASSED:
             causes = clip(" ".join(self.submission.notes), 400)
             doubt = f"{_('Some of the files could not be read.')} {causes}".rstrip()

@@ -1,5 +1,6 @@
 """This module makes short tracebacks, which hold only the student's frames."""
 
+from grader.notebook_cells import place_in_notebook
 from grader.results import Frame
 from grader.running.observation import CodeLocation, Crash
 from grader.text import clip
@@ -12,7 +13,11 @@ def frame_at(location: CodeLocation, sources: dict[str, str]) -> Frame:
     file, line, function = location
     lines = sources.get(file, "").split("\n", line)
     code = lines[line - 1] if 0 < line <= len(lines) else ""
-    return Frame(clip(file, 200), line, clip(function, 100), clip(code.strip(), 200))
+    frame = Frame(clip(file, 200), line, clip(function, 100), clip(code.strip(), 200))
+    if place := place_in_notebook(sources.get(file, ""), line):
+        frame.notebook = clip(place.notebook, 200)
+        frame.cell, frame.cell_line = place.cell, place.line
+    return frame
 
 
 def _repetition(stack: list[CodeLocation], start: int) -> tuple[int, int]:

@@ -171,4 +171,6 @@ class Judge(Struct):
             return _("The program does not compile."), []
         frames = [frame_at(error.location, self.sources)] if error.location else []
         where = f"{frames[-1].file}:{frames[-1].line}: " if frames else ""
+        if frames and frames[-1].notebook:
+            where = f"{frames[-1].place}: "
         return clip(where + error.message, 500), frames

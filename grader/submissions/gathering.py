@@ -5,12 +5,14 @@ import re
 from collections import deque
 from collections.abc import Iterable
 from contextlib import ExitStack
+from io import BytesIO
 from pathlib import Path
 
 from grader.languages.registry import language_of_code
 from grader.limits import MIB
 from grader.submissions.disk import on_disk
 from grader.submissions.model import Submission
+from grader.submissions.notebooks.reading import MAX_NOTEBOOK_SIZE, notebook_stem, without_outputs
 from grader.submissions.sorting import SMALL_FILE, matching_modules, split_name
 from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_junk
 from grader.text import clip, decode
@@ -23,6 +25,7 @@ MAX_FILES = 2000
 MAX_FOLDER_DEPTH = 16
 MAX_ZIP_DEPTH = 4
 MAX_INNER_ZIPS_SIZE = 256 * MIB
+MAX_NOTEBOOKS_SIZE = 256 * MIB
 MAX_LISTING = 10 * MIB
 
 _VENV_FILE = "pyvenv.cfg"
@@ -64,6 +67,7 @@ class _Gatherer:
         self._submission, self._modules, self._opened = submission, modules, opened
         self._file_quota = Quota(MAX_TOTAL_SIZE)
         self._zip_quota = Quota(MAX_INNER_ZIPS_SIZE)
+        self._notebook_quota = Quota(MAX_NOTEBOOKS_SIZE)
         self._digest_quota = Quota(MAX_TOTAL_SIZE)
         self._listing_quota = Quota(MAX_LISTING)
         self._entry_count = 0
@@ -166,8 +170,20 @@ class _Gatherer:
         self._submission.unread[path] = _("it is not code, and no program names it")
         return None
 
+    def _without_outputs(self, notebook: TreeEntry) -> TreeEntry:
+        """Return an entry for the notebook's cells alone, so that its outputs count to no limit."""
+        if notebook.size > MAX_NOTEBOOK_SIZE:
+            raise Unreadable(_too_large(MAX_NOTEBOOK_SIZE))
+        if not self._notebook_quota.take(notebook.size):
+            cause = _("the submission holds more than {size} MiB of notebooks")
+            raise Unreadable(cause.format(size=MAX_NOTEBOOKS_SIZE // MIB))
+        content = without_outputs(notebook.read())
+        return TreeEntry(notebook.name, len(content), lambda: BytesIO(content))
+
     def _read(self, path: str, entry: TreeEntry) -> bytes | None:
         try:
+            if notebook_stem(path) is not None:
+                entry = self._without_outputs(entry)
             if entry.size > MAX_SUBMITTED_FILE_SIZE:
                 raise Unreadable(_too_large(MAX_SUBMITTED_FILE_SIZE))
             if not self._file_quota.take(entry.size):

@@ -56,7 +56,7 @@ class Leftovers:
         self.notes = [self._note(path, submission) for path in paths]
         paths += sorter.unused_texts()
         self._named_after: dict[str, list[str]] = defaultdict(list)
-        """These files have a module's name but cannot be graded, as a notebook cannot."""
+        """These files have a module's name but cannot be graded, as a PDF cannot."""
         for path in paths:
             found = names.match(_stem(path), self._modules)
             for module in found.modules if found and not path.endswith(_DATA) else ():

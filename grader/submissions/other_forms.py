@@ -8,7 +8,7 @@ from grader.text import decode
 lazy from grader.languages.tokens import TokenKind, code_tokens
 
 _CODE = """
-    .c++ .cs .go .hs .ino .ipynb .java .jl .js .kt .m .php .pyc .pyw .r .rb .rs .scala .swift .ts
+    .c++ .cs .go .hs .ino .java .jl .js .kt .m .php .pyc .pyw .r .rb .rs .scala .swift .ts
 """
 _DOCUMENTS = """
     .doc .docx .heic .htm .html .jpeg .jpg .md .odt .pages .pdf .png .rtf .tex .txt
@@ -40,7 +40,7 @@ def _is_readme(path: str) -> bool:
 
 
 def looks_like_code(path: str, content: bytes) -> bool:
-    """Tell whether it is a notebook, in another language, or a program with the wrong ending."""
+    """Tell whether it is code in another language, or a program with the wrong ending."""
     return _ending(path) in _CODE.split() or (not _is_readme(path) and _reads_like_code(content))
 
 

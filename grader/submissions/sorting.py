@@ -15,6 +15,8 @@ from grader.submissions import names, provided_copies
 from grader.submissions.dependencies import dependencies_of, files_beside
 from grader.submissions.model import Submission
 from grader.submissions.names import Likeness
+from grader.submissions.notebooks.handed_in import Notebooks
+from grader.submissions.notebooks.reading import notebook_stem
 from grader.text import decode
 from grader.translation import _
 
@@ -46,6 +48,8 @@ class Candidate(NamedTuple):
 
 def split_name(path: str) -> tuple[str, Language | None]:
     """Return a file's stem, and the language that its ending stands for."""
+    if (stem := notebook_stem(posixpath.basename(path))) is not None:
+        return stem, language_of(".py")
     stem, ending = posixpath.splitext(posixpath.basename(path))
     # Windows hides endings, so “a.py” is often saved as “a.py.txt” or “a.py.py”.
     language, inner = language_of(ending), language_of(stem)
@@ -102,6 +106,7 @@ class Sorter:
         self._named_texts: list[str] = []
         self._used: set[str] = set()
         self._exercises = course.exercises
+        self.notebooks = Notebooks(self._files)
         self._provided = [file for e in course.exercises for file in e.provided.items()]
         unchanged = provided_copies.unchanged_copies(self._files, self._provided)
         for path in dict.fromkeys(submission.chosen or self._files):
@@ -137,25 +142,35 @@ class Sorter:
     def files_for(self, exercise: Exercise) -> ExerciseFiles:
         picked = ExerciseFiles(written_answer=self._written_answer(exercise))
         candidates = []
-        for candidate in sorted(self._candidates[exercise.module], key=lambda c: c[:3]):
+        for candidate in sorted(self._candidates[exercise.module], key=self._rank):
             if self._is_starter(exercise, candidate.path, candidate.language):
                 continue
-            if candidate.language.name in exercise.languages:
-                candidates.append(candidate)
-            else:
+            if candidate.language.name not in exercise.languages:
                 note = _("{file} was not graded: this exercise takes {languages}.")
                 titles = ", ".join(LANGUAGES[name].title for name in exercise.languages)
                 picked.notes.append(note.format(file=candidate.path, languages=titles))
+            elif fault := self.notebooks.fault(exercise, candidate.path):
+                picked.notes.append(fault)
+                picked.draft = fault
+            else:
+                candidates.append(candidate)
         if candidates:
             self._take(exercise, picked, candidates)
         elif path := self._ambiguous.get(exercise.module):
             doubt = _("{file} could be for several exercises. Name it {module}, if it is for this.")
             picked.doubt = doubt.format(file=path, module=exercise.module)
-        elif picked.notes:  # All that fits is in another language.
+        elif picked.notes:  # All that fits is in another language, or cannot be read.
             picked.doubt = picked.notes.pop()
         return picked
 
+    def _rank(self, candidate: Candidate) -> tuple[object, ...]:
+        """Return a key that sorts the best first. An exported program goes before its notebook."""
+        is_loose = candidate.likeness is Likeness.LOOSE
+        return is_loose, candidate.path in self.notebooks, *candidate[:3]
+
     def _is_starter(self, exercise: Exercise, path: str, language: Language) -> bool:
+        if path in self.notebooks:
+            return self.notebooks.is_starter(exercise, path)
         starter = exercise.starters.get(language.endings[0])
         return bool(starter) and decode(self._files[path]).split() == str(starter).split()
 
@@ -174,13 +189,17 @@ class Sorter:
         folder = posixpath.dirname(path)
         # A provided module may import another file of the student's.
         provided = {posixpath.join(folder, n): data for n, data in exercise.provided.items()}
-        extra = dependencies_of(path, self._files | provided | {path: self._files[path]}, language)
-        extra |= _data_files(path, self._files, self._modules)
+        content, written = self._files[path], {}
+        if path in self.notebooks:
+            notebook = self.notebooks.converted(exercise, path)
+            content, written = notebook.code.encode(), notebook.files
+        extra = dependencies_of(path, self._files | provided | {path: content}, language)
+        extra |= _data_files(path, self._files, self._modules) | written
         source = Source(
             language=language,
             main=main,
             module=exercise.module,
-            files={main: self._files[path]} | {n: d for n, d in extra.items() if n != main},
+            files={main: content} | {n: d for n, d in extra.items() if n != main},
             packages=tuple(exercise.spec.packages),
         )
         return without_provided(source, exercise.provided)
@@ -190,10 +209,13 @@ class Sorter:
         folder = posixpath.dirname(best.path)
         used = self._dependency_paths(best.path, best.language)
         picked.file, picked.source = best.path, self.source(exercise, best.path)
-        if exercise.provided:
+        if exercise.provided or best.path in self.notebooks:
             used |= {posixpath.join(folder, name) for name in picked.source.texts()} - {best.path}
         self._used |= used
         self._note_changed_copies(exercise, picked)
+        if best.path in self.notebooks and (caveat := self.notebooks.caveat(exercise, best.path)):
+            picked.notes.append(caveat)
+            picked.draft = caveat
         siblings = (p for p in self._files if posixpath.dirname(p) == folder and p != best.path)
         picked.shadowed = best.language.shadowed_modules(map(posixpath.basename, siblings))
         for other in others:
@@ -202,7 +224,8 @@ class Sorter:
                 continue
             note = _("Both {taken} and {other} fit this exercise; the first was graded.")
             note = note.format(taken=best.path, other=other.path)
-            if other.likeness is Likeness.LOOSE and best.likeness is not Likeness.LOOSE:
+            is_looser = other.likeness is Likeness.LOOSE and best.likeness is not Likeness.LOOSE
+            if is_looser or (other.path in self.notebooks and best.path not in self.notebooks):
                 picked.notes.append(note)
                 picked.draft = note
             else:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from grader.course.model import Case
 from grader.judging.tracebacks import frame_at
 from grader.judging.verdicts import Judge
-from grader.results import CaseResult, Verdict
+from grader.results import CaseResult, Frame, Verdict
 from grader.running.observation import Observation, TopLevel, read_events
 from grader.running.stimulus import WHOLE_SCRIPT
 from grader.translation import _
@@ -80,20 +80,22 @@ class ScriptGrader:
             result.doubt = _("It passes only if the main program is run before the call.")
         return result, run
 
-    def _place(self, line: int) -> str:
-        return frame_at((self._main, line, ""), self._judge.sources).place
+    def _frame(self, line: int) -> Frame:
+        return frame_at((self._main, line, ""), self._judge.sources)
 
     def _add_notes(self, case: Case, top_level: TopLevel) -> None:
-        if top_level.first_left_out:
-            note = _(
-                "Your functions were called without running the main program ({place}). "
+        if top_level.first_left_out and "main" not in self._notes:
+            frame = self._frame(top_level.first_left_out)
+            note = _("Your functions were called without running the main program ({place}).")
+            advice = _(
                 'Put it under `if __name__ == "__main__":`, so that the file can be imported.'
             )
-            self._notes.setdefault("main", note.format(place=self._place(top_level.first_left_out)))
+            note = note.format(place=frame.place)
+            self._notes["main"] = note if frame.notebook else f"{note} {advice}"
         if top_level.failed_line and not case.hidden:
             note = _(
                 "Code outside your functions ended with {error} ({place}). "
                 "It was skipped, and the functions were called all the same."
             )
-            note = note.format(error=top_level.error, place=self._place(top_level.failed_line))
-            self._notes.setdefault("failed", note)
+            place = self._frame(top_level.failed_line).place
+            self._notes.setdefault("failed", note.format(error=top_level.error, place=place))

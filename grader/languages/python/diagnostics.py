@@ -9,6 +9,8 @@ from grader.languages.language import CrashContext, shadowing_hint
 from grader.running.observation import Crash
 from grader.translation import _
 
+_ONLY_IN_NOTEBOOKS = {"IPython", "display", "get_ipython", "google", "google.colab", "ipywidgets"}
+
 
 def _about_input(crash: Crash) -> str:
     if crash.during == "import":
@@ -99,6 +101,11 @@ def _doubt_about_file(crash: Crash, context: CrashContext) -> str:
 
 def doubt(crash: Crash, context: CrashContext) -> str:
     """Return a doubt if the program missed a file that it has at home, or was never called."""
+    is_missing = not {"NameError", "ModuleNotFoundError"}.isdisjoint(crash.classes)
+    has_notebook = any(".ipynb" in path.lower() for path in context.handed_in)
+    if is_missing and has_notebook and crash.subject in _ONLY_IN_NOTEBOOKS:
+        doubt = _("The program needs {name}, which only Jupyter or Colab has.")
+        return doubt.format(name=crash.subject)
     if "ImportError" in crash.classes:
         return _doubt_about_import(crash, context.handed_in)
     if "FileNotFoundError" in crash.classes:

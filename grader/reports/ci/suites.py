@@ -7,6 +7,7 @@ from typing import Literal
 from click import unstyle
 from msgspec import Struct
 
+from grader.notebook_cells import place_in_notebook
 from grader.reports.labels import leading_case, name_with_id, out_of, status_label, verdict_label
 from grader.reports.redaction import for_student
 from grader.reports.rule_wording import rule_title
@@ -72,6 +73,8 @@ def _place(result: ExerciseResult, places: Iterable[Frame | LineNote]) -> tuple[
     for frame in places:
         if frame.file in result.sources:
             is_main = frame.file == next(iter(result.sources))
+            if is_main and place_in_notebook(result.sources[frame.file], frame.line):
+                break  # The line is not one of the notebook's own file.
             beside = posixpath.join(posixpath.dirname(result.file), frame.file)
             return result.file if is_main else beside, frame.line
     return result.file, 0

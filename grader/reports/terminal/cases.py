@@ -45,7 +45,7 @@ def describe_expected(case: CaseInfo, most_lines: int | None = 24) -> list[str]:
 def _frames(frames: list[Frame]) -> list[str]:
     lines = []
     for frame in frames:
-        place = _("{file}, line {line}").format(file=frame.file, line=frame.line)
+        place = frame.place
         if frame.function not in ("", "<module>"):
             place += _(", in {function}").format(function=frame.function)
         lines += [style(f"  {one_line(place)}", dim=True), f"    │ {one_line(frame.code)}"]
