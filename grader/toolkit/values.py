@@ -48,5 +48,5 @@ class Instance(Struct):
     def __hash__(self) -> int:
         try:
             return hash(frozenset(self.fields.items()))
-        except TypeError:
-            return hash(self.name)
+        except TypeError:  # The student's object was hashed by its identity too.
+            return id(self)

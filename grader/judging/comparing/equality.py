@@ -158,7 +158,9 @@ class ValueComparer:
             return dict, self._unordered_shape(value.items(), numbers)
         if kind is Instance:
             return Instance, value.name, self._unordered_shape(value.fields.values(), numbers)
-        if kind is complex or kind in _HOLDERS:
+        if kind in (Array, Series, DataFrame):
+            return kind, self._shape(value.rows if kind is DataFrame else value.items, numbers)
+        if kind in (complex, Yielded):
             return kind
         return kind, self._text(value) if kind is str else value
 

@@ -34,16 +34,18 @@ def _words(text: str) -> str:
     return r"\s++".join(map(re.escape, re.split(r"\s+", text)))
 
 
+def _after_number(text: str) -> str:
+    """Return a pattern for the text after a number. A unit may come with or without a space."""
+    is_unit = text.lstrip()[:1].isalpha()
+    return r"\s*+" + _words(text.lstrip()) if is_unit else _words(text)
+
+
 @lru_cache(maxsize=4096)
 def _pattern(phrase: str, ignore_case: bool) -> re.Pattern[str]:
     first, *rest = _DIGITS.split(phrase)
     body = _words(first)
     for digits, following in zip(rest[::2], rest[1::2], strict=True):
-        body += _number(digits)
-        if following.lstrip()[:1].isalpha():  # A unit may follow with or without a space.
-            body += r"\s*+" + _words(following.lstrip())
-        else:
-            body += _words(following)
+        body += _number(digits) + _after_number(following)
     source = _boundary_before(phrase[:1]) + body + _boundary_after(phrase[-1:])
     return re.compile(source, re.IGNORECASE if ignore_case else 0)
 
@@ -56,10 +58,10 @@ def find_phrase(text: str, phrase: str, *, ignore_case: bool, start: int = 0) ->
 
 @lru_cache(maxsize=4096)
 def _pattern_with_any_numbers(phrase: str, ignore_case: bool) -> re.Pattern[str]:
-    pieces = re.split(_NUMBER, phrase)
-    body = f"({_NUMBER})".join(map(_words, pieces))
+    first, *rest = re.split(_NUMBER, phrase)
+    body = f"({_NUMBER})".join([_words(first), *map(_after_number, rest)])
     # A number that begins the phrase brings its own boundary, and may have a sign.
-    before = _boundary_before(phrase[:1]) if pieces[0] else r"(?<!(?<![\w-])[-−])"
+    before = _boundary_before(phrase[:1]) if first else r"(?<!(?<![\w-])[-−])"
     source = before + body + _boundary_after(phrase[-1:])
     return re.compile(source, re.IGNORECASE if ignore_case else 0)
 

@@ -67,7 +67,7 @@ def _taken_apart(value: Any) -> tuple[str, list[object]] | None:
     if _is_from(kind, "decimal", "Decimal"):
         return "decimal", [sys.modules["decimal"].Decimal.__str__(value)]
     is_array, is_table = _is_from(kind, "numpy", "ndarray"), _is_from(kind, "pandas", "DataFrame")
-    if (is_array or is_table) and value.size > MAX_PARTS:
+    if (is_array or is_table) and max((value.size, *value.shape)) > MAX_PARTS:
         raise _TooLarge
     if is_array:
         return "array", [value.tolist(), value.shape]
