@@ -3,7 +3,7 @@
 import builtins
 
 from grader.course.model import Case
-from grader.judging.comparing import values
+from grader.judging.comparing.showing import show
 from grader.judging.comparing.differences import Mismatch
 from grader.running.observation import Crash
 from grader.toolkit import Attempt
@@ -44,7 +44,7 @@ def check_raised(case: Case, crash: Crash | None, attempt: Attempt) -> None:
     assert case.raises
     if not crash:
         message = _("Expected {exception} to be raised, but the call returned {value}.")
-        raise Mismatch(message.format(exception=case.raises, value=values.show(attempt.returned)))
+        raise Mismatch(message.format(exception=case.raises, value=show(attempt.returned)))
     # IOError is another name for OSError.
     proper_name = getattr(getattr(builtins, case.raises, None), "__name__", case.raises)
     if {case.raises, proper_name}.isdisjoint(crash.classes):

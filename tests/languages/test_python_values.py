@@ -3,7 +3,7 @@
 import pytest
 
 from grader.authoring.generating import generate
-from grader.course.loading import load_course
+from grader.course.loading import CourseFolder, load_course
 from tests.support import grade, make_course, write
 
 HEAD = "id: a\ntitle: A\nmodule: a\n"
@@ -61,7 +61,7 @@ def generated_course(folder, keys, given, reference):
     files = {"exercise.yaml": spec, "generator.py": GENERATOR.format(given=given)}
     write(folder / "exercises/a", files)
     write(folder, {"reference/a.py": reference})
-    list(generate(load_course(folder / "exercises", complete=False)))
+    list(generate(CourseFolder(folder / "exercises").load(complete=False)))
     return load_course(folder / "exercises")
 
 

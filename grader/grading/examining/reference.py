@@ -15,7 +15,7 @@ from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.observer import LazyRunner, Observer
 from grader.grading.examining.stimuli import stimulus_of
 from grader.judging import answers
-from grader.judging.comparing import values
+from grader.judging.comparing.showing import show
 from grader.judging.ending import has_crashed
 from grader.judging.exercise_code import ExerciseCodeError, call_function
 from grader.judging.verdicts import Judge
@@ -102,12 +102,12 @@ class Oracle:
             answer.output = patterns.pattern_for(answer.output)
             answer.written = {n: patterns.pattern_for(text) for n, text in answer.written.items()}
         case.output_files |= answer.written
-        case.after |= {expression: values.show(value) for expression, value in answer.after.items()}
+        case.after |= {expression: show(value) for expression, value in answer.after.items()}
         try:
             if case.steps:
                 case.steps = self._recorded(case, run)
             elif case.call and not (case.after and answer.returned is None):
-                case.returns = values.show(answer.returned)
+                case.returns = show(answer.returned)
             elif not (case.call or case.output_files):
                 case.stdout = answer.output
             result = self._judge.case(case, run, stimulus.limits)

@@ -21,8 +21,6 @@ lazy from grader.judging.comparing.equality import ValueComparer, field_names
 lazy from grader.judging.comparing.locating import DifferingPart, locate
 lazy from grader.judging.comparing.pairing import UnpairedReason
 
-__all__ = ["compare_values", "show"]
-
 _WORD_BEFORE = re.compile(r"[\w.-]{0,40}\Z")
 _WORD_AFTER = re.compile(r"[\w.-]{1,40}|.?")
 _NOT_BUILT_IN = (Array, DataFrame, Instance, Series, Yielded)
