@@ -3,8 +3,8 @@
 import builtins
 
 from grader.course.model import Case
-from grader.judging.comparing.showing import show
 from grader.judging.comparing.differences import Mismatch
+from grader.judging.comparing.showing import show
 from grader.running.observation import Crash
 from grader.toolkit import Attempt
 from grader.translation import _

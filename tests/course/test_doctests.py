@@ -1,6 +1,7 @@
 import pytest
 
 from grader.authoring.handout import write_handout
+from grader.course.expected.doctests import with_prompts
 from grader.course.loading import load_course
 from grader.errors import SpecError
 from grader.grading.examining.stimuli import stimulus_of
@@ -138,3 +139,8 @@ def test_the_program_gets_no_answer_and_the_kit_no_hidden_example(tmp_path):
 def test_a_faulty_file_is_reported_at_its_line(tmp_path, examples, error):
     with pytest.raises(SpecError, match=f"examples.txt{error}"):
         course_with(tmp_path, examples)
+
+
+def test_each_statement_gets_a_prompt():
+    shown = with_prompts("@cache\ndef f():\n    pass\nf(\n)")
+    assert shown == ">>> @cache\n... def f():\n...     pass\n>>> f(\n... )"

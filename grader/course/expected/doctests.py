@@ -1,10 +1,10 @@
 """This module turns the examples in a doctest file into cases."""
 
 import ast
-import doctest
 import re
 from collections.abc import Iterator
 from pathlib import Path
+lazy import doctest
 
 from grader.course.document import read_text
 from grader.course.spec import CaseSpec
@@ -88,3 +88,13 @@ def cases_in_doctest(file: Path) -> Iterator[CaseSpec]:
         yield _case(file, earlier, own)
     elif not earlier:
         raise SpecError(file, 1, _("this file has no doctest example (>>>) that tests anything"))
+
+
+def with_prompts(source: str) -> str:
+    """Return statements as they look when they are typed at Python's prompt."""
+    starts = set()
+    for statement in ast.parse(source).body:
+        decorators = getattr(statement, "decorator_list", [])
+        starts.add(min(node.lineno for node in (statement, *decorators)))
+    lines = enumerate(source.split("\n"), 1)
+    return "\n".join(f">>> {line}" if number in starts else f"... {line}" for number, line in lines)
