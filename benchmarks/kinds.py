@@ -92,7 +92,7 @@ KINDS = {
 
 
 def _notebook(source: str) -> str:
-    empty = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    empty: Keys = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
     cells = [empty | {"source": part} for part in source.split("\n\n\n")]
     return json.dumps({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": cells})
 

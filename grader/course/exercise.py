@@ -19,7 +19,7 @@ from grader.points import exact_sum
 from grader.translation import _
 lazy from grader.course import names
 lazy from grader.course.rules import read_rules
-lazy from grader.course.unit_tests import UnitTestReader
+lazy from grader.course.unit_tests.reader import UnitTestReader
 
 GENERATED = "generated.yaml"
 SHARED = "shared"

@@ -7,6 +7,7 @@ from grader.languages.registry import LANGUAGES
 from grader.points import exact_sum
 from grader.results import CaseInfo, Criterion, ExerciseInfo, GroupInfo, ReviewInfo
 from grader.text import clip
+lazy from grader.course.expected.doctests import with_prompts
 
 _MAX_TEXT = 20_000
 
@@ -28,6 +29,12 @@ def _expected(case: Case) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def _call(case: Case) -> str:
+    """Return the case's code. In a doctest, prompts mark the examples that are judged."""
+    call = with_prompts(case.call) if case.checker.name == "doctest" else case.call
+    return f"{case.setup.strip()}\n{call}".strip()
+
+
 def case_info(case: Case, group: str, speed_factor: float) -> CaseInfo:
     return CaseInfo(
         name=case.name,
@@ -39,7 +46,7 @@ def case_info(case: Case, group: str, speed_factor: float) -> CaseInfo:
         seed=case.seed,
         stdin=clip(case.stdin, _MAX_TEXT),
         files={name: clip(text, _MAX_TEXT) for name, text in case.files.items()},
-        call=clip(f"{case.setup.strip()}\n{case.call}".strip(), _MAX_TEXT),
+        call=clip(_call(case), _MAX_TEXT),
         expected=clip(_expected(case), _MAX_TEXT),
         expected_files={name: clip(text, _MAX_TEXT) for name, text in case.output_files.items()},
         expected_stderr=case.stderr and clip(case.stderr, _MAX_TEXT),

@@ -9,9 +9,9 @@ from msgspec import structs
 
 from grader.course.cases import CaseReader
 from grader.course.document import nearest, read_text
-from grader.course.listing import PYTEST_ARGUMENTS, ListedTest, list_tests
 from grader.course.model import Case, Checker
 from grader.course.spec import CaseSpec
+from grader.course.unit_tests.listing import PYTEST_ARGUMENTS, ListedTest, list_tests
 from grader.errors import SpecError
 from grader.running.stimulus import UnitTest
 from grader.text import decode

@@ -1,0 +1,1 @@
+"""These modules make cases of the tests in a teacher's pytest or unittest file."""
