@@ -213,6 +213,20 @@ class RuleResult(Record):
         return self.is_broken and self.rule.points != 0
 
 
+class StyleResult(Record):
+    linter: str
+    """It is empty if none of the exercise's linters reads the program's language."""
+    max_score: float
+    score: float = 0
+    findings: int = 0
+    notes: list[LineNote] = []
+    """The first of the findings."""
+
+    @property
+    def costs_points(self) -> bool:
+        return bool(self.findings and self.max_score)
+
+
 class GroupResult(Record):
     name: str
     score: float
@@ -296,6 +310,7 @@ class ExerciseResult(Record):
     """Which of “flags” and “identical” the teacher has looked into."""
     rules: list[RuleResult] = []
     """What broken ones cost is taken off `score`, and not off the groups' scores."""
+    style: StyleResult | None = None
 
     @property
     def exact_score(self) -> Fraction:
@@ -320,7 +335,9 @@ class ExerciseResult(Record):
     @property
     def is_faultless(self) -> bool:
         """Tell whether no case failed, and no points were lost for how the program is written."""
-        return self.is_all_passed and not any(outcome.costs_points for outcome in self.rules)
+        loses_style = self.style and self.style.costs_points
+        breaks_a_rule = any(outcome.costs_points for outcome in self.rules)
+        return self.is_all_passed and not (loses_style or breaks_a_rule)
 
     @property
     def is_right(self) -> bool:
@@ -439,11 +456,16 @@ class ExerciseInfo(Record):
     withheld_points: float = 0
     """What those cases are worth. It is not part of `max_score`."""
     rules: list[RuleInfo] = []
+    style_points: float = 0
+
+    @property
+    def automatic_max(self) -> Fraction:
+        """Return the most that can be earned without the teacher's marks."""
+        return exact_sum([self.style_points, *(group.points for group in self.groups)])
 
     @property
     def exact_max(self) -> Fraction:
-        by_hand = self.review.points if self.review else 0
-        return exact_sum([by_hand, *(group.points for group in self.groups)])
+        return self.automatic_max + exact(self.review.points if self.review else 0)
 
 
 class Marking(Record):

@@ -1,6 +1,7 @@
 id: 8.1
 title: {en: Print the queens, sv: Skriv ut damerna}
 module: uppgift_8_1
+rules: [{require: search, flag: true}]
 dialogue: true
 checker: checker.py
 limits: {time: 1}

@@ -1,6 +1,7 @@
 id: 8.10
 title: {en: The Nokia puzzle, sv: Nokiapusslet}
 module: uppgift_8_10
+rules: [{require: search, flag: true}]
 dialogue: true
 sentences: ["Denna ställning kräver {} drag"]
 # One limit for all groups: a search from the goal may list every position before it looks at the

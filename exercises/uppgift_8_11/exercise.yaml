@@ -1,6 +1,7 @@
 id: 8.11
 title: {en: The journey, sv: Resan}
 module: uppgift_8_11
+rules: [{require: search, flag: true}]
 dialogue: true
 loose_file_names: true
 checker: checker.py

@@ -1,6 +1,7 @@
 id: 8.12
 title: {en: Tours in a graph, sv: Turer i en graf}
 module: uppgift_8_12
+rules: [{require: search, flag: true}]
 dialogue: true
 loose_file_names: true
 sentences: ["Det finns {} turer", "Det finns {} tur"]

@@ -1,6 +1,7 @@
 id: 8.13
 title: {en: The walk home, sv: Promenaden hem}
 module: uppgift_8_13
+rules: [{require: search, flag: true}]
 dialogue: true
 sentences: ["Det krävs minst {} små promenader", "Det krävs minst {} liten promenad"]
 limits: {time: 4}

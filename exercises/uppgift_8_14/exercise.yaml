@@ -1,6 +1,7 @@
 id: 8.14
 title: {en: The lift, sv: Hissen}
 module: uppgift_8_14
+rules: [{require: search, flag: true}]
 dialogue: true
 sentences: ["Det krävs {} knapptryckningar", "Det krävs {} knapptryckning", "Omöjligt"]
 limits: {time: 3}

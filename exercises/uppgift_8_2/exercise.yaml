@@ -1,6 +1,7 @@
 id: 8.2
 title: {en: Calls of AddQueen, sv: Anrop av AddQueen}
 module: uppgift_8_2
+rules: [{require: search, flag: true}]
 dialogue: true
 sentences: ["Antal anrop: {}", "Antal anrop {}", "Antal anrop = {}"]
 limits: {time: 1}

@@ -1,6 +1,7 @@
 id: 8.3
 title: {en: The bit-mask queens, sv: Damer med bitmasker}
 module: uppgift_8_3
+rules: [{require: search, flag: true}]
 dialogue: true
 checker: checker.py
 limits: {time: 1}

@@ -1,6 +1,7 @@
 id: 8.4
 title: {en: Save the solitaire moves, sv: Spara dragen i solitär}
 module: uppgift_8_4
+rules: [{require: search, flag: true}]
 dialogue: true
 loose_file_names: true
 checker: checker.py

@@ -1,6 +1,7 @@
 id: 8.5
 title: {en: "Where can the last marble end?", sv: "Var kan den sista kulan hamna?"}
 module: uppgift_8_5
+rules: [{require: search, flag: true}]
 dialogue: true
 checker: checker.py
 limits: {time: 1}

@@ -1,6 +1,7 @@
 id: 8.6
 title: {en: Swap the tiles, sv: Byt plats på brickorna}
 module: uppgift_8_6
+rules: [{require: search, flag: true}]
 dialogue: true
 checker: checker.py
 limits: {time: 1}

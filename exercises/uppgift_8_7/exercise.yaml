@@ -1,6 +1,7 @@
 id: 8.7
 title: {en: Islands, sv: Öar}
 module: uppgift_8_7
+rules: [{require: search, flag: true}]
 dialogue: true
 loose_file_names: true
 sentences: ["Kartan har {} öar", "Kartan har {} ö"]

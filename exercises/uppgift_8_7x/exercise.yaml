@@ -1,6 +1,7 @@
 id: 8.7x
 title: {en: Joining the islands, sv: Bind ihop öarna}
 module: uppgift_8_7x
+rules: [{require: search, flag: true}]
 bonus: true
 dialogue: true
 loose_file_names: true

@@ -1,6 +1,7 @@
 id: 8.8
 title: {en: The L-shaped pieces, sv: De L-formade bitarna}
 module: uppgift_8_8
+rules: [{require: search, flag: true}]
 dialogue: true
 sentences: ["Det finns {} lösningar", "Det finns {} lösning"]
 limits: {time: 2}

@@ -1,6 +1,7 @@
 id: 8.9
 title: {en: Triangle solitaire, sv: Triangelsolitär}
 module: uppgift_8_9
+rules: [{require: search, flag: true}]
 dialogue: true
 checker: checker.py
 # The least lucky orders of trying the jumps need about 40,000 calls.

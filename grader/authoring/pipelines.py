@@ -7,11 +7,11 @@ from pathlib import Path
 
 from grader.course.model import Course
 from grader.errors import InputError
+from grader.languages.rules.linters import LINTERS
 from grader.translation import _
 
 # Syntax differs between versions, so every place that judges work gets the teacher's.
 PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
-
 TEMPLATES = Path(__file__).with_name("templates")
 
 NamedFile = tuple[str, bytes]
@@ -25,7 +25,10 @@ _WHEEL = re.compile(r"[\w.+-]+\.whl", re.ASCII)
 
 
 def packages_of(course: Course) -> list[str]:
-    return sorted({name for exercise in course.exercises for name in exercise.spec.packages})
+    """Return what pip must install for the course: its exercises' packages and linters."""
+    names = {name for exercise in course.exercises for name in exercise.spec.packages}
+    linters = {name for e in course.exercises if e.style for name in e.style.linter}
+    return sorted(names.union(name for name in linters if LINTERS[name].is_on_pypi))
 
 
 class Installation:

@@ -7,6 +7,7 @@ from grader.course.model import Case, Exercise, Group
 from grader.course.spec import CaseSpec, CriterionSpec, ExerciseSpec, GroupSpec, ReviewSpec
 from grader.course.writing import case_spec
 from grader.errors import InputError
+from grader.languages.registry import LANGUAGES
 from grader.translation import _
 
 
@@ -49,6 +50,11 @@ def _group(exercise: Exercise, group: Group, kept: set[str]) -> GroupSpec:
     )
 
 
+def _languages(exercise: Exercise) -> list[str]:
+    """Name the languages only if they are limited. Rules must fit every language that is named."""
+    return exercise.languages if exercise.languages != list(LANGUAGES) else exercise.spec.languages
+
+
 def public_spec(exercise: Exercise) -> ExerciseSpec:
     """Copy the spec key by key, so that a new key stays secret until it is named here."""
     spec = exercise.spec
@@ -71,7 +77,7 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
         relative=spec.relative,
         ignore_case=spec.ignore_case,
         sentences=spec.sentences,
-        languages=exercise.languages,
+        languages=_languages(exercise),
         packages=spec.packages,
         provided=spec.provided,
         defines=sorted(exercise.defines & public_names),
@@ -89,6 +95,7 @@ def public_spec(exercise: Exercise) -> ExerciseSpec:
             if hint.case in (None, *case_names) and hint.group in (None, *group_names)
         ],
         rules=[rule for rule in spec.rules if not rule.flag],
+        style=exercise.style,
         review=review,
         withheld_cases=spec.withheld_cases + sum(case.hidden for case in exercise.cases),
         withheld_points=_withheld_points(exercise),

@@ -17,7 +17,7 @@ from grader.grading.executors.dispatch import Settings, plan_for, score_tasks
 from grader.grading.executors.worker import GradingTask, Outcome
 from grader.judging import answers
 from grader.reports.labels import verdict_label
-from grader.reports.rule_wording import note_place
+from grader.reports.rule_wording import note_place, style_title
 from grader.results import FAILURES, CaseResult, Verdict
 from grader.translation import _
 
@@ -71,6 +71,13 @@ def _fault_in_writing(outcome: Outcome) -> str:
     """Say why a solution that passes its cases would not get full marks, or would be flagged."""
     doubts = (rule.doubt for rule in outcome.result.rules if rule.doubt)
     return _broken_rule(outcome) or next(doubts, outcome.result.doubt)
+
+
+def _style_fault(outcome: Outcome) -> str:
+    style = outcome.result.style
+    if not (style and style.costs_points):
+        return ""
+    return f"{style_title(style)}. {note_place(style.notes[0])}: {style.notes[0].message}"
 
 
 class Verification:
@@ -130,6 +137,9 @@ class Verification:
         is_right = self.trials[number].must_get is Verdict.PASSED and passes
         return is_right and any(share * MARGIN > 1 for share, *_rest in self._times(number))
 
+    def _is_reference(self, number: int) -> bool:
+        return self.trials[number].file.parent == self._course.reference
+
     def _about_solution(self, number: int) -> tuple[bool, str]:
         must_get = self.trials[number].must_get
         outcome = self._outcomes[number]
@@ -145,6 +155,8 @@ class Verification:
         if failure := failure or _first(outcome, FAILURES):
             return False, _describe(failure)
         if fault := _fault_in_writing(outcome):
+            return False, fault
+        if self._is_reference(number) and (fault := _style_fault(outcome)):
             return False, fault
         share, time, name = max(self._times(number), default=(0, 0, "–"))
         slowest = _("{time:.2f} s on case {name}, {share:.0%} of the limit")

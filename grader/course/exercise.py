@@ -11,14 +11,21 @@ from grader.course.cases import CaseReader, cases_in_folder, resolve_checker
 from grader.course.document import Document, KeyPath, read_text
 from grader.course.model import Case, Checker, Exercise, Group
 from grader.course.provided import read_provided
-from grader.course.spec import CourseSpec, ExerciseSpec, GeneratedSpec, GroupSpec, LimitsSpec
+from grader.course.spec import (
+    CourseSpec,
+    ExerciseSpec,
+    GeneratedSpec,
+    GroupSpec,
+    LimitsSpec,
+    StyleSpec,
+)
 from grader.errors import SpecError
 from grader.languages.registry import LANGUAGES
 from grader.limits import Limits
 from grader.points import exact_sum
 from grader.translation import _
 lazy from grader.course import names
-lazy from grader.course.rules import read_rules
+lazy from grader.course.rules import read_rules, read_style
 lazy from grader.course.unit_tests.reader import UnitTestReader
 
 GENERATED = "generated.yaml"
@@ -68,8 +75,9 @@ class ExerciseReader:
         if complete:
             self._check_hints()
         self._check_patterns()
-        if spec.rules and not (self._groups or spec.withheld_cases):
-            raise self._document.error(("rules",), _("only an exercise with cases can have rules"))
+        if (spec.rules or spec.style) and not (self._groups or spec.withheld_cases):
+            cause = _("only an exercise with cases can have rules or style points")
+            raise self._document.error(("rules" if spec.rules else "style",), cause)
         languages = self._languages()
         return Exercise(
             spec=spec,
@@ -83,6 +91,7 @@ class ExerciseReader:
             starters={file.suffix: read_text(file) for file in self._folder.glob("starter.*")},
             provided=read_provided(self._document),
             rules=read_rules(self._document, languages) if spec.rules else [],
+            style=spec.style and read_style(self._document, self._course.style or StyleSpec()),
             defines=frozenset(self._defines),
         )
 

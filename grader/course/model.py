@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from grader.course.spec import CourseSpec, ExerciseSpec, RuleSpec, StepSpec, wording
+from grader.course.spec import CourseSpec, ExerciseSpec, RuleSpec, StepSpec, StyleSpec, wording
 from grader.languages.rules.terms import Term
 from grader.limits import Limits
 from grader.points import exact_sum, rounded
@@ -105,6 +105,8 @@ class Exercise(Struct, kw_only=True):
     provided: dict[str, bytes] = {}
     """These files of the teacher's are built or imported with the student's, by their names."""
     rules: list[Rule] = []
+    style: StyleSpec | None = None
+    """The course's defaults are filled in."""
     defines: frozenset[str] = frozenset()
     """The spec or the reference shows these names in the cases to be the student's."""
 
@@ -130,6 +132,10 @@ class Exercise(Struct, kw_only=True):
         return [rule.info for rule in self.rules if not rule.spec.flag]
 
     @property
+    def style_points(self) -> float:
+        return (self.style and self.style.points) or 0
+
+    @property
     def is_marked_by_hand(self) -> bool:
         """Tell whether the teacher's mark is the whole score, so that nothing is run."""
         return bool(self.spec.review) and not (self.groups or self.spec.withheld_cases)
@@ -138,7 +144,7 @@ class Exercise(Struct, kw_only=True):
     def exact_max(self) -> Fraction:
         rubric = self.spec.review.rubric if self.spec.review else []
         parts = [group.points for group in self.groups] + [item.points for item in rubric]
-        return exact_sum(parts)
+        return exact_sum([*parts, self.style_points])
 
     @property
     def max_score(self) -> float:

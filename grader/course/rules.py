@@ -1,14 +1,18 @@
-"""This module reads an exercise's rules, and refuses those that cannot be checked."""
+"""This module reads an exercise's rules and style, and refuses those that cannot be checked."""
 
 import keyword
+import re
 from difflib import get_close_matches
+
+from msgspec import structs
 
 from grader.course.document import Document, KeyPath
 from grader.course.model import Rule
-from grader.course.spec import ExerciseSpec, RuleSpec
+from grader.course.spec import ExerciseSpec, RuleSpec, StyleSpec
 from grader.languages.registry import LANGUAGES
 from grader.languages.rules.terms import CONSTRUCTS, Term, TermKind, parse_term
 from grader.translation import _
+lazy from grader.languages.rules.linters import LINTERS
 
 _OTHER_WORDS = {
     "recursive": TermKind.RECURSION,
@@ -65,3 +69,28 @@ def read_rules(document: Document[ExerciseSpec], languages: list[str]) -> list[R
     """Return the rules of an exercise that takes these languages."""
     rules = enumerate(document.spec.rules)
     return [_rule(document, ("rules", index), spec, languages) for index, spec in rules]
+
+
+def read_style(document: Document[ExerciseSpec], defaults: StyleSpec) -> StyleSpec:
+    """Return the exercise's style. A key that it leaves out is taken from the course's."""
+    own = structs.asdict(document.spec.style or StyleSpec())
+    given = {key: value for key, value in own.items() if value not in (None, [])}
+    style = structs.replace(defaults, **given)
+    if not style.linter or style.points is None:
+        cause = _("style needs “linter” and “points”, here or under “style” in course.yaml")
+        raise document.error(("style",), cause)
+    for name in style.linter:
+        document.check_known(("style", "linter"), name, list(LINTERS))
+    for code in (*style.select, *style.ignore):
+        if not re.fullmatch(r"\w[\w-]*", code):
+            cause = _("“{code}” is no code of a linter's; write a list such as [E, F401]")
+            raise document.error(("style",), cause.format(code=code))
+    if style.line_length and not LINTERS[style.linter[0]].has_line_length:
+        cause = _("{name} does not measure lines").format(name=style.linter[0])
+        raise document.error(("style", "line_length"), cause)
+    covered = {language for name in style.linter for language in LINTERS[name].languages}
+    for name in document.spec.languages:
+        if name not in covered:
+            cause = _("no linter here reads {language}").format(language=LANGUAGES[name].title)
+            raise document.error(("style", "linter"), cause)
+    return style

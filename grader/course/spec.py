@@ -126,6 +126,17 @@ class RuleSpec(Spec, kw_only=True):
     languages: list[Name] = []
 
 
+class StyleSpec(Spec, kw_only=True):
+    """Style points are given by a linter. `select`, `ignore` and `line_length` are the first's."""
+
+    linter: list[Name] = []
+    points: Points | None = None
+    per_finding: Annotated[float, Meta(gt=0, le=1e6)] | None = None
+    select: list[Name] = []
+    ignore: list[Name] = []
+    line_length: Annotated[int, Meta(ge=20, le=320)] | None = None
+
+
 class ExerciseSpec(CheckerSpec, kw_only=True):
     id: Name
     title: Text
@@ -145,6 +156,7 @@ class ExerciseSpec(CheckerSpec, kw_only=True):
     groups: list[GroupSpec] = []
     hints: list[HintSpec] = []
     rules: list[RuleSpec] = []
+    style: StyleSpec | None = None
     review: ReviewSpec | None = None
     stored_answers: list[str] = []
     small_sizes: list[Annotated[int, Meta(ge=0)]] | None = None
@@ -178,4 +190,6 @@ class CourseSpec(Spec):
     reference: Name = "../reference"
     grading: GradingRules | None = None
     assignments: dict[str, AssignmentSpec] = {}
+    style: StyleSpec | None = None
+    """These are defaults for the exercises that have `style`."""
     limits: LimitsSpec | None = None

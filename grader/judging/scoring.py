@@ -1,4 +1,4 @@
-"""This module turns the verdicts of an exercise's cases, and its rules, into its score."""
+"""This module turns the verdicts of an exercise's cases, its rules and its style into its score."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -6,8 +6,10 @@ from fractions import Fraction
 from grader.course.model import Exercise, Group
 from grader.points import exact, exact_sum, rounded
 from grader.results import CaseResult, ExerciseResult, GroupResult, RuleResult, Status, Verdict
+from grader.translation import _
 
 _LARGEST_DENOMINATOR = 10_000
+_FINDINGS_TO_ZERO = 10
 
 
 def _share(result: CaseResult) -> Fraction:
@@ -52,9 +54,28 @@ def score_cases(exercise: Exercise, results: Mapping[str, CaseResult]) -> Exerci
     return result
 
 
-def apply_rules(exercise: Exercise, result: ExerciseResult) -> None:
-    """Take what the broken rules cost off the score, and raise any doubt that could change it."""
-    earned = result.exact_score
+def _style_score(exercise: Exercise, result: ExerciseResult) -> Fraction:
+    """Return the style points. A program that earns nothing from the cases gets none."""
+    if not (exercise.style and result.style and result.style.linter):
+        return Fraction()
+    if not (result.exact_score or result.is_all_passed):
+        return Fraction()
+    most, per_finding = exact(exercise.style_points), exercise.style.per_finding
+    cost = most / _FINDINGS_TO_ZERO if per_finding is None else exact(per_finding)
+    return max(most - cost * result.style.findings, Fraction())
+
+
+def score_writing(exercise: Exercise, result: ExerciseResult) -> None:
+    """Add the style points, take off what broken rules cost, and raise any doubt that matters."""
+    style_score = _style_score(exercise, result)
+    earned = result.exact_score + style_score
+    if style := result.style:
+        style.score = rounded(style_score, style.max_score)
+        if not style.linter and style.max_score and earned:
+            doubt = _(
+                "No linter of the exercise reads this program, so it has no style points yet."
+            )
+            result.doubt = f"{result.doubt} {doubt}".strip()
 
     def after(broken: list[RuleResult]) -> Fraction:
         costs = (earned if o.rule.points is None else exact(o.rule.points) for o in broken)

@@ -102,8 +102,10 @@ class ExerciseNode(pytest.Collector):
         for index, case in enumerate(self._exercise.cases):
             name = _node_name(case.name)
             yield CaseItem.from_parent(self, name=name, exercise=self._exercise, index=index)
-        if self._exercise.stated_rules:
-            yield WritingItem.from_parent(self, name="(rules)", exercise=self._exercise, index=0)
+        if self._exercise.stated_rules or self._exercise.style:
+            yield WritingItem.from_parent(
+                self, name="(rules and style)", exercise=self._exercise, index=0
+            )
 
 
 def _node_name(name: str) -> str:
@@ -135,7 +137,7 @@ class CaseItem(pytest.Item):
 
 
 class WritingItem(CaseItem):
-    """This one test stands for all of an exercise's rules, since they differ by language."""
+    """This one test stands for all of an exercise's rules and its style."""
 
     def _own_entry(self, entries: list[SuiteCase]) -> SuiteCase:
         own = [entry for entry in entries if entry.about_writing]

@@ -10,7 +10,7 @@ from grader.errors import GraderError
 from grader.reports import labels
 from grader.reports.rule_wording import rule_title
 from grader.reports.terminal import cases
-from grader.reports.terminal.rules import explain_rule
+from grader.reports.terminal.rules import explain_rule, explain_style
 from grader.results import CaseInfo, CaseResult, ExerciseInfo, ExerciseResult, Results, Verdict
 from grader.translation import _
 
@@ -50,7 +50,7 @@ def _tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[
     if not result.cases:
         file = info.module + info.endings[0]
         missing = _("No file named {file} was handed in.").format(file=file)
-        most = 0 if info.bonus else sum(group.points for group in info.groups)
+        most = 0 if info.bonus else float(info.automatic_max)
         yield _test(name, [missing, *notes], "visible", False) | {"score": 0, "max_score": most}
         return
     lines = [_("The public cases pass.")]
@@ -67,6 +67,9 @@ def _tests(info: ExerciseInfo, result: ExerciseResult, hidden: str) -> Iterator[
     for outcome in result.rules:
         lines = explain_rule(outcome) if outcome.is_broken else [outcome.doubt]
         yield _test(f"{name}: {rule_title(outcome.rule)}", lines, "visible", not outcome.is_broken)
+    if style := result.style:
+        test = _test(f"{name}: {_('Style')}", explain_style(style), "visible", not style.findings)
+        yield test | {"score": style.score, "max_score": 0 if info.bonus else style.max_score}
     yield from _group_tests(info, result, hidden)
 
 

@@ -1,7 +1,7 @@
-"""This module words rules and their outcomes, the same way for every kind of report."""
+"""This module words rules, style and their outcomes the same way for every kind of report."""
 
 from grader.reports.labels import points
-from grader.results import LineNote, RuleInfo
+from grader.results import LineNote, RuleInfo, StyleResult
 from grader.translation import _
 
 
@@ -17,6 +17,14 @@ def rule_cost(rule: RuleInfo) -> str:
     if not rule.points:
         return _("costs no points")
     return _("costs {points} of the points").format(points=points(rule.points))
+
+
+def style_title(style: StyleResult) -> str:
+    if not style.linter:
+        return _("Style")
+    return _("Style by {linter}. Findings: {count}").format(
+        linter=style.linter, count=style.findings
+    )
 
 
 def note_place(note: LineNote) -> str:

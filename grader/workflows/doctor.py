@@ -13,6 +13,7 @@ from grader.errors import GraderError, SandboxError
 from grader.grading.examining.observer import LazyRunner, Observer
 from grader.languages.language import Language, Source
 from grader.languages.registry import LANGUAGES
+from grader.languages.rules.linters import LINTERS
 from grader.limits import Limits
 from grader.running import packages
 from grader.running.job import RunnerError
@@ -93,6 +94,8 @@ def _course(find: Callable[[], CourseFolder]) -> str:
     course = find().load()
     for exercise in course.exercises:
         packages.locate(tuple(exercise.spec.packages))
+        for name in exercise.style.linter if exercise.style else ():
+            LINTERS[name].cache_key()
     text = _("“{title}” in {folder}. Exercises: {count}.")
     return text.format(title=course.title, folder=course.folder, count=len(course.exercises))
 

@@ -34,12 +34,12 @@ class MinimumScore(NamedTuple):
         raise InputError(cause.format(text=text))
 
     def compare(self, results: Results) -> ScoreAgainstMinimum:
-        """Compare by the cases alone, since no pipeline can earn the teacher's own marks."""
+        """Compare by the automatic points, since no pipeline can earn the teacher's own marks."""
         [student] = results.students
         # A doubt about a run concerns failed cases only, so the passed ones still count.
         score = exact_sum(r.exact_score for r in student.exercises if not r.files_in_doubt)
         counted = [info for info in results.exercises if not info.bonus]
-        most = exact_sum(group.points for info in counted for group in info.groups)
+        most = exact_sum(info.automatic_max for info in counted)
         needed = most * exact(self.amount) / 100 if self.is_percentage else exact(self.amount)
         if not self.is_percentage and self.amount == rounded(most):
             needed = most

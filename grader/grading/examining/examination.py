@@ -51,7 +51,7 @@ class Examination:
             result.flags = [*self._grader.flags.values(), *self._near_limit_flags()]
             result.notes = list(self._grader.notes.values())
             result.doubt = self._first_doubt()
-            if exercise.rules and not self._ended:
+            if (exercise.rules or exercise.style) and not self._ended:
                 result = self._inspected(result)
         result.compiler_output = clip(decode(built.stderr), 8000)
         return result
@@ -62,7 +62,7 @@ class Examination:
             Inspection(self._exercise, grader.observer, grader.speed_factor, result).run()
         except RunnerError as error:
             return uniform_result(self._exercise, Verdict.GRADER_ERROR, str(error))
-        scoring.apply_rules(self._exercise, result)
+        scoring.score_writing(self._exercise, result)
         return result
 
     def _unmet_requirement(self, group: Group) -> str:

@@ -1,4 +1,4 @@
-"""This module holds a program to its exercise's rules, once its cases have been graded."""
+"""This module holds a program to its exercise's rules and style, after its cases."""
 
 import re
 from collections.abc import Iterator
@@ -7,14 +7,16 @@ from functools import cached_property
 from msgspec import structs
 
 from grader.course.model import Case, Exercise
+from grader.course.spec import StyleSpec
 from grader.grading.examining.observer import Observer
 from grader.grading.examining.stimuli import stimulus_of
 from grader.judging.rules import RuleJudge, WatchedRun
 from grader.languages.rules.survey import EntryPoints, Survey, WatchSubject
-from grader.results import ExerciseResult, LineNote, RuleResult, Verdict
+from grader.results import ExerciseResult, LineNote, RuleResult, StyleResult, Verdict
 from grader.running.observation import Observation
 from grader.text import clip, decode
 from grader.translation import _
+lazy from grader.languages.rules.linters import LINTERS, LinterSettings
 
 LARGEST_SOURCE = 500_000
 """A source of more bytes than this is left to the teacher, since it is parsed unconfined."""
@@ -51,7 +53,29 @@ class Inspection:
         }
 
     def run(self) -> None:
-        """Add the rules' outcomes to the result. Raise RunnerError if a run cannot be made."""
+        """Add the outcomes to the result, unscored. Raise RunnerError if a run cannot be made."""
+        self._check_rules()
+        if style := self._exercise.style:
+            self._result.style = self._lint(style)
+
+    def _lint(self, style: StyleSpec) -> StyleResult:
+        language, most = self._source.language, self._exercise.style_points
+        linters = (LINTERS[name] for name in style.linter)
+        if not (
+            linter := next((each for each in linters if language.name in each.languages), None)
+        ):
+            return StyleResult("", most)
+        settings = LinterSettings()
+        if linter.name == style.linter[0]:
+            settings = LinterSettings(style.select, style.ignore, style.line_length)
+        texts = {
+            name: text for name, text in self._source.texts().items() if name in self._own_files
+        }
+        job = linter.job(settings, language, texts)
+        found = linter.findings(self._observer.observe_tool(job, linter.cache_key()))
+        return StyleResult(linter.name, most, findings=len(found), notes=self._with_code(found))
+
+    def _check_rules(self) -> None:
         language, result = self._source.language, self._result
         rules = [rule for rule in self._exercise.rules if language.name in rule.languages]
         judge = RuleJudge(self._exercise, language, self._survey() if rules else None, self._watch)

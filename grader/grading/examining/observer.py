@@ -11,7 +11,7 @@ from msgspec import structs
 from grader.errors import SandboxError
 from grader.grading.examining import cache_key
 from grader.languages.language import Language, Program, Source
-from grader.running.job import Runner, RunnerError
+from grader.running.job import Job, Runner, RunnerError
 from grader.running.observation import KILLED, Observation
 from grader.running.runners import open_runner
 from grader.running.stimulus import Stimulus
@@ -100,6 +100,17 @@ class Observer:
             self.known[key] = self._runner.run(lambda runner: program.run(runner, stimulus))
             self.runs += 1
         return self.known[key]
+
+    def observe_tool(self, job: Job, version: object) -> Observation:
+        """Run a tool, such as a linter, on the source. A run that fails is not remembered."""
+        key = digest([vars(job.task), job.files, version])
+        if key in self.known:
+            return self.known[key]
+        run = self._runner.run(lambda runner: runner.run(job))
+        self.runs += 1
+        if not (run.exit_status or run.exceeded):
+            self.known[key] = run
+        return run
 
     def observe_thoroughly(self, stimulus: Stimulus) -> Observation | None:
         """Run again and note every read, if the usual run may have taken prompts for answers."""

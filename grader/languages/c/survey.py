@@ -102,6 +102,27 @@ def _lambda_calls_itself(word: _Word) -> bool:
     return any((a.text, b.text) == (word.text, "(") for a, b in pairwise(body))
 
 
+def _statement_end(code: list[Lexeme], index: int) -> int:
+    """Return the index of the last token of the statement that begins at `index`."""
+    while index < len(code) - 1 and code[index].text not in ";{":
+        index = closing_index(code, index) + 1 if code[index].text == "(" else index + 1
+    index = min(index, len(code) - 1)
+    return closing_index(code, index) if code[index].text == "{" else index
+
+
+def _is_changed_in_place(word: _Word) -> bool:
+    """Tell whether this is the `queue` of `queue[tail++]`, `queue[n] = x` or `queue.push(x)`."""
+    if word.at(1).text == ".":
+        return word.at(2).text.startswith(("push", "emplace", "insert"))
+    end = word.position
+    while word.at(end - word.position + 1).text == "[":
+        end = closing_index(word.code, end + 1)
+    texts = [lexeme.text for lexeme in word.code[word.position + 1 : end + 1]]
+    after = "".join(lexeme.text for lexeme in word.code[end + 1 : end + 3])
+    is_assigned = (after[:1] == "=" and after != "==") or after in ("+=", "|=")
+    return bool(texts) and (is_assigned or ("+", "+") in pairwise(texts))
+
+
 class CSurvey(Survey):
     def __init__(self, files: dict[str, bytes], entry: EntryPoints, *, is_cpp: bool) -> None:
         self._entry, self._is_cpp = entry, is_cpp
@@ -198,6 +219,25 @@ class CSurvey(Survey):
         if self._is_cpp:
             yield from (self._use(word) for word in self._words if _lambda_calls_itself(word))
 
+    def _searches(self, keyword: _Word) -> bool:
+        """Tell whether the loop repeats an own function, or adds to what it works through."""
+        code, start = keyword.code, keyword.position
+        head_end = closing_index(code, start + 1) if keyword.is_called else start
+        end = _statement_end(code, head_end + 1)
+        inside = [keyword._replace(position=index) for index in range(start + 1, end + 1)]
+        is_open_ended = keyword.text != "for" or keyword.at(2).text == ";"
+        if is_open_ended and any(w.is_called and w.text in self._definitions for w in inside):
+            return True
+        if not (is_open_ended or any(word.text in ("for", "while") for word in inside)):
+            return False
+        counts = Counter(word.text for word in inside)
+        return any(counts[word.text] > 1 and _is_changed_in_place(word) for word in inside)
+
+    def _search_steps(self) -> Iterator[Use]:
+        yield from (use._replace(is_certain=True) for use in self._recursive_calls())
+        loops = filter(self._searches, self._named("for", "while", "do"))
+        yield from map(self._use, [*loops, *self._named("next_permutation")])
+
     def _lambdas(self) -> Iterator[Use]:
         for file, part in self._parts:
             for before, bracket in pairwise([*part.head, *part.body]):
@@ -222,6 +262,8 @@ class CSurvey(Survey):
                 return [Use(file, h.line) for file, h in self._headers if h.text[1:-1] in names]
             case TermKind.RECURSION:
                 return list(self._recursive_calls())
+            case TermKind.SEARCH:
+                return list(self._search_steps())
             case TermKind.LAMBDA:
                 return list(self._lambdas()) if self._is_cpp else []
             case TermKind.GLOBALS:

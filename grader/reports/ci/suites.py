@@ -10,9 +10,9 @@ from msgspec import Struct
 from grader.notebook_cells import place_in_notebook
 from grader.reports.labels import leading_case, name_with_id, out_of, status_label, verdict_label
 from grader.reports.redaction import for_student
-from grader.reports.rule_wording import rule_title
+from grader.reports.rule_wording import rule_title, style_title
 from grader.reports.terminal.cases import explain
-from grader.reports.terminal.rules import explain_rule
+from grader.reports.terminal.rules import explain_rule, explain_style
 from grader.results import (
     CaseInfo,
     CaseResult,
@@ -23,6 +23,7 @@ from grader.results import (
     Results,
     RuleResult,
     Status,
+    StyleResult,
     Verdict,
 )
 from grader.translation import _
@@ -55,7 +56,7 @@ class SuiteCase(Struct):
     about_files: bool = False
     """It stands for no case: there is no program, or the right files may not have been graded."""
     about_writing: bool = False
-    """It stands for a rule, and not for a case."""
+    """It stands for a rule or the style, and not for a case."""
 
     @property
     def failed(self) -> bool:
@@ -105,6 +106,16 @@ def _rule_entry(result: ExerciseResult, outcome: RuleResult) -> SuiteCase:
     return entry
 
 
+def _style_entry(result: ExerciseResult, style: StyleResult) -> SuiteCase:
+    entry = SuiteCase(result.id, _("Style"), "passed", about_writing=True)
+    entry.file, entry.line = _place(result, style.notes)
+    if style.findings or not style.linter:
+        entry.outcome = "failure" if style.costs_points else "skipped"
+        entry.message = style_title(style)
+        entry.details = unstyle("\n".join(explain_style(style)))
+    return entry
+
+
 def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[SuiteCase]:
     """Yield a test for each case and rule. Both arguments must come from `for_student`."""
     lead = leading_case(info, result)
@@ -114,6 +125,8 @@ def exercise_entries(info: ExerciseInfo, result: ExerciseResult) -> Iterator[Sui
             entry.leading = index == lead
             yield entry
     yield from (_rule_entry(result, outcome) for outcome in result.rules)
+    if result.style:
+        yield _style_entry(result, result.style)
     if result.files_in_doubt or not (result.cases or (result.by_hand and result.is_right)):
         message = result.doubt or " ".join(result.notes) or _("No program was handed in.")
         entry = SuiteCase(result.id, _("files"), "failure", message, file=result.file)

@@ -74,11 +74,12 @@ class ExerciseView:
             yield GroupView(self._titles[name], scores.get(name, ""), Markup("".join(own)))
 
     def faulty_lines(self, result: ExerciseResult, file: str) -> set[int]:
-        """Return the lines where the program crashed, broke a rule, or ran out of time."""
+        """Return the lines where the program crashed or ran out of time, or that have a remark."""
         frames = [case.traceback[-1] for case in result.cases if case.traceback]
         if result.profile and result.profile.at:
             frames.append(result.profile.at)
         notes = [note for outcome in result.rules for note in outcome.notes]
+        notes += result.style.notes if result.style else []
         noted = {note.line for note in notes if note.file == file}
         return noted | {frame.line for frame in frames if frame.file == file}
 

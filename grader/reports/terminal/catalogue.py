@@ -65,6 +65,8 @@ def exercise_page(info: ExerciseInfo, statement: str) -> str:
     rows = [_group_row(info, group) for group in info.groups]
     if info.withheld_points:
         rows.append(["–", str(info.withheld_cases), points(info.withheld_points), "", _("hidden")])
+    if info.style_points:
+        rows.append([_("Style"), "", points(info.style_points), "", ""])
     if info.review:
         file = one_line(info.review.file) or "–"
         rows.append([file, "", points(info.review.points), "", _("marked by the teacher")])

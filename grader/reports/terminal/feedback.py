@@ -8,7 +8,7 @@ from click import style
 from grader.reports import labels
 from grader.reports.labels import STATUS_SIGNS, VERDICT_SIGNS, verdict_label
 from grader.reports.terminal import cases
-from grader.reports.terminal.rules import explain_rules
+from grader.reports.terminal.rules import explain_writing
 from grader.reports.terminal.styles import block, coloured, indented, one_line, paragraph
 from grader.results import ExerciseInfo, ExerciseResult, Results, Status, Verdict
 from grader.translation import _
@@ -98,12 +98,12 @@ def _remarks(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
 def describe_exercise(
     info: ExerciseInfo, result: ExerciseResult, command: CaseCommand
 ) -> list[str]:
-    remarks, rules = _remarks(info, result), explain_rules(result)
+    remarks, writing = _remarks(info, result), explain_writing(result)
     if result.is_all_passed:
-        body = [*remarks, *rules]
+        body = [*remarks, *writing]
     else:
         explanation = _explanation(info, result, command)
-        body = [*_groups(info, result), *remarks, "", *rules, *explanation, ""]
+        body = [*_groups(info, result), *remarks, "", *writing, *explanation, ""]
     return [_headline(info, result), *indented(body)]
 
 
@@ -143,5 +143,5 @@ def in_full(results: Results) -> str:
             title = f"{result.file}, " + _("Case {name}").format(name=case.name)
             lines += cases.explain(title, case, outcome, in_full=True)
         lines += cases.describe_profile(result.profile)
-        lines += [*_remarks(info, result), *explain_rules(result)]
+        lines += [*_remarks(info, result), *explain_writing(result)]
     return "\n".join(lines).rstrip()

@@ -1,10 +1,11 @@
-"""This module shows broken rules as text, for a terminal or a pipeline."""
+"""This module shows broken rules and style findings as text, for a terminal or a pipeline."""
 
 from click import style
 
-from grader.reports.rule_wording import note_place, rule_cost, rule_title
+from grader.reports.labels import STATUS_SIGNS, out_of
+from grader.reports.rule_wording import note_place, rule_cost, rule_title, style_title
 from grader.reports.terminal.styles import coloured, indented, one_line, paragraph
-from grader.results import ExerciseResult, LineNote, RuleResult, Status
+from grader.results import ExerciseResult, LineNote, RuleResult, Status, StyleResult
 from grader.translation import _
 
 _MOST_NOTES = 10
@@ -28,7 +29,17 @@ def explain_rule(outcome: RuleResult) -> list[str]:
     return [f"{title}  {style(rule_cost(rule), dim=True)}", *indented(body)]
 
 
-def explain_rules(result: ExerciseResult) -> list[str]:
-    """Return the lines on each broken rule, with an empty one after each."""
-    broken = (outcome for outcome in result.rules if outcome.is_broken)
-    return [line for outcome in broken for line in (*explain_rule(outcome), "")]
+def explain_style(outcome: StyleResult) -> list[str]:
+    is_full = outcome.score == outcome.max_score
+    status = Status.PASSED if is_full else Status.PARTIAL
+    title = coloured(f"{STATUS_SIGNS[status]} {style_title(outcome)}", status, bold=True)
+    score = style(out_of(outcome.score, outcome.max_score), dim=True)
+    return [f"{title}  {score}", *indented(_notes(outcome.notes))]
+
+
+def explain_writing(result: ExerciseResult) -> list[str]:
+    """Return the lines on each broken rule and on any findings, with an empty one after each."""
+    parts = [explain_rule(outcome) for outcome in result.rules if outcome.is_broken]
+    if result.style and result.style.findings:
+        parts.append(explain_style(result.style))
+    return [line for part in parts for line in (*part, "")]

@@ -24,6 +24,8 @@ def uses(language, term, source):
         ("c", "include string.h", "#include <stdio.h>\n#include <string.h>", [2]),
         ("cpp", "import math", "#include <cmath>", [1]),
         ("c", "loops", "int main() { do {} while (0);\n for (;;);\n while (1); }", [2, 3]),
+        ("c", "search", "int main() {\n while (h < t) q[t++].x = q[h++].x; }", [2]),
+        ("c", "search", "int main() { for (i = 0; i < 9; i++) b[i] = b[m[i]]; }", []),
         ("c", "goto", "int main() {\n a: goto a; }", [2]),
         ("c", "recursion", "int f(int);\nint f(int n) {\n return f(n); }\nmain() { f(1); }", [3]),
         (

@@ -49,6 +49,9 @@ def lines(term, source, **more):
         ("recursion", "class f:\n def m(self): self.m()", [2]),
         ("globals", "def f():\n global n\n n = 1", [2]),
         ("globals", "seen = {}\ndef f(n):\n seen[n] = 1\n seen.clear()", [3, 4]),
+        ("search", "def f(q):\n while q:\n  q.append(q.pop() + 1)", [2]),
+        ("search", "def f(a):\n for i in a:\n  for j in a: a[i] = a[j]", [2]),
+        ("search", "from itertools import *\ndef f(a): return max(permutations(a))", [2]),
         ("classes", "class A: pass\ndef f(): return A()", [1]),
     ],
 )
@@ -68,6 +71,8 @@ def test_a_use_is_found_on_its_line(term, source, expected):
         (".sort", "class Pile:\n def sort(self): pass\ndef f(): Pile().sort()"),
         ("set", "def f(x: set[int]) -> set: return isinstance(x, (set, list)) or type(x) is set"),
         ("math.sqrt", "import cmath\ndef f(x): return cmath.sqrt(x)"),
+        ("search", "def f(b):\n for i, j in [(1, 2)]: b[i], b[j] = b[j], b[i]"),
+        ("search", "def f(b):\n for row in b:\n  for cell in row: print(cell)"),
         ("import re", "import reprlib"),
         ("recursion", "class f:\n def append(self, x): self.items.append(x)"),
         ("recursion", "def f(f): return f(1)"),

@@ -1,7 +1,7 @@
 """Find loops, globals, docstrings and the other constructs in one file's syntax tree."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from grader.languages.python.rules.tree import (
     COMPREHENSIONS,
@@ -27,7 +27,11 @@ _NODE_TYPES: dict[TermKind, tuple[type[ast.AST], ...]] = {
 _CHANGING_METHODS = {
     *("append", "appendleft", "extend", "insert", "add", "update", "setdefault"),
     *("pop", "popleft", "popitem", "remove", "discard", "clear", "sort", "reverse"),
+    *("push", "put", "enqueue", "dequeue"),
 }
+_TAKING_METHODS = ("pop", "popleft", "get", "dequeue")
+_ENUMERATORS = ("permutations", "combinations", "product", "heappush", "shuffle")
+"""With these, a library does the trying that a search would do."""
 
 
 def base_name(node: ast.expr) -> ast.Name | None:
@@ -37,9 +41,10 @@ def base_name(node: ast.expr) -> ast.Name | None:
     return node if isinstance(node, ast.Name) else None
 
 
-def _changed_in_place(tree: FileTree) -> Iterator[ast.Name]:
-    parts: Iterator[ast.Subscript | ast.Attribute] = tree.nodes(ast.Subscript, ast.Attribute)
-    for part in parts:
+def _changed_in_place(tree: FileTree, nodes: Iterable[ast.AST]) -> Iterator[ast.Name]:
+    for part in nodes:
+        if not isinstance(part, ast.Subscript | ast.Attribute):
+            continue
         is_changing = getattr(part, "attr", "") in _CHANGING_METHODS and tree.is_called(part)
         if (is_changing or not isinstance(part.ctx, ast.Load)) and (name := base_name(part)):
             yield name
@@ -48,7 +53,7 @@ def _changed_in_place(tree: FileTree) -> Iterator[ast.Name]:
 def _globals(tree: FileTree) -> Iterator[ast.AST]:
     """Yield each `global` in a function, and each change that one makes to a top-level variable."""
     yield from (node for node in tree.nodes(ast.Global) if tree.function_around(node))
-    for name in _changed_in_place(tree):
+    for name in _changed_in_place(tree, tree.around):
         is_variable = any(isinstance(binding, ast.Name) for binding in tree.bindings_of(name))
         if is_variable and tree.home_of(name) is tree.module and tree.function_around(name):
             yield name
@@ -91,11 +96,48 @@ def may_hide_recursion(tree: FileTree) -> bool:
     return False
 
 
+def _searches(tree: FileTree, loop: ast.For | ast.While) -> bool:
+    """Tell whether the loop repeats a step of the student's, or adds to what it works through."""
+    inside = list(ast.walk(loop))
+    is_open_ended = isinstance(loop, ast.While)
+    if is_open_ended and any(isinstance(n, ast.Call) and _callee(tree, n) for n in inside):
+        return True
+    if not (is_open_ended or sum(isinstance(node, _FOR) for node in inside) > 1):
+        return False
+    changed = set(_changed_in_place(tree, inside))
+    for node in inside:
+        if isinstance(node, ast.Assign | ast.AugAssign) and _makes_a_collection(node.value):
+            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            changed.update(n for t in targets for n in ast.walk(t) if isinstance(n, ast.Name))
+    read = {node.id for node in inside if isinstance(node, ast.Name) and node not in changed}
+    is_taken_from = any(getattr(node, "attr", "") in _TAKING_METHODS for node in inside)
+    return any(is_taken_from or name.id in read for name in changed)
+
+
+def _makes_a_collection(value: ast.expr) -> bool:
+    displays = (ast.List, ast.Set, ast.Dict, *COMPREHENSIONS)
+    return any(
+        isinstance(node, displays) or (isinstance(node, ast.Name) and node.id in ("set", "list"))
+        for node in ast.walk(value)
+    )
+
+
+def _search_steps(tree: FileTree) -> Iterator[ast.AST]:
+    yield from _recursive_calls(tree)
+    loops: Iterator[ast.For | ast.While] = tree.nodes(ast.For, ast.While)
+    yield from (loop for loop in loops if _searches(tree, loop))
+    for call in tree.nodes(ast.Call):
+        if getattr(call.func, "id", getattr(call.func, "attr", "")) in _ENUMERATORS:
+            yield call
+
+
 def find(tree: FileTree, kind: TermKind) -> list[ast.AST]:
     """Return the nodes that are a use of the construct."""
     match kind:
         case TermKind.RECURSION:
             return list(_recursive_calls(tree))
+        case TermKind.SEARCH:
+            return list(_search_steps(tree))
         case TermKind.GLOBALS:
             return list(_globals(tree))
         case TermKind.MAIN_GUARD:
