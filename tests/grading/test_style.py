@@ -14,7 +14,7 @@ SPEC = "id: a\ntitle: A\nmodule: twice\ncases: [{stdin: 2, stdout: 4, points: 3}
 CLEAN = '"""Double."""\n\nprint(2 * int(input()))\n'
 UNTIDY = '"""Double."""\n\nimport os\nimport sys\n\nprint(2 * int(input()))\n'
 RUFF = SPEC + "{linter: ruff, points: 2, per_finding: 0.5, select: F}"
-IN_C = '#include <stdio.h>\nint main() {\n  // cppcheck-suppress unusedVariable\n  int n;\n  puts("4");\n}'
+IN_C = '#include <stdio.h>\nint main() {\n// cppcheck-suppress *\n  int n;\n  puts("4");\n}'
 
 
 @pytest.mark.parametrize("linter", first_is_quick(["ruff", "flake8", "pylint"]))
