@@ -163,4 +163,9 @@ class RuleJudge:
         if not idle:
             return _Breach([LineNote(_absence(term))])
         message = _("The program must use “{term}”. It is here, but no case gets to use it.")
-        return _Breach(_notes(idle, message.format(term=term.text)))
+        notes = _notes(idle, message.format(term=term.text))
+        if self._exercise.spec.withheld_cases:
+            return _Breach(
+                notes, _("A hidden case may get to use “{term}”.").format(term=term.text)
+            )
+        return _Breach(notes)

@@ -25,6 +25,7 @@ _KEYWORDS = {
 _BEFORE_A_VALUE = {"return", "else", "do", "case", "sizeof", "new", "throw", "co_return"}
 _NO_VARIABLE = {"typedef", "using", "template", "extern", "static_assert", "friend", "namespace"}
 _CONSTANT = {"const", "constexpr"}
+_STREAMS = ("cin", "cout", "cerr")
 _NOTHING = Lexeme("", 0)
 
 
@@ -62,6 +63,17 @@ class _Word(NamedTuple):
         """Tell whether it follows a type, as in `int count`."""
         previous = self.at(-1)
         return previous.kind is TokenKind.WORD and previous.text not in _BEFORE_A_VALUE
+
+    @property
+    def is_aliased(self) -> bool:
+        """Tell whether it is the `qsort` of `#define S qsort`, or of `void (*s)() = qsort`."""
+        is_whole_macro = self.part.is_macro and len(self.code) == 1
+        return is_whole_macro or self.before == ")=" or self.at(-3).text == "auto"
+
+    @property
+    def is_used_as_variable(self) -> bool:
+        is_listed = self.at(-1).text in (",", "*", "&", ">") and self.at(1).text in (",", ";", ")")
+        return self.is_declared or is_listed or self.at(1).text in ("=", "[", "+", "-", ".")
 
 
 def _words(file: str, part: Part) -> Iterator[_Word]:
@@ -153,14 +165,15 @@ class CSurvey(Survey):
     def _named(self, *names: str) -> list[_Word]:
         return [word for word in self._words if word.text in names]
 
+    def _is_variable(self, name: str, words: list[_Word]) -> bool:
+        heads = (part.head for _file, part in self._parts if not part.name)
+        declared = (pair for head in heads for pair in pairwise([*head, _NOTHING]))
+        is_declared_outside = any(a.text == name and b.text in ("", ",", "[") for a, b in declared)
+        return is_declared_outside or any(word.is_used_as_variable for word in words)
+
     def _function_uses(self, name: str) -> Iterator[Use]:
         words = [word for word in self._named(name) if not word.is_member]
-        is_variable = any(word.is_declared or word.at(1).text in ("=", "[") for word in words)
-        is_variable = is_variable or any(
-            _is_global_variable(part) and name in (lexeme.text for lexeme in part.head)
-            for _file, part in self._parts
-            if "=" not in (lexeme.text for lexeme in part.head)
-        )
+        is_variable = self._is_variable(name, words)
         for word in words:
             use = self._use(word)
             if word.before == "::" and word.at(-3).text in ("std", "ranges"):
@@ -171,12 +184,10 @@ class CSurvey(Survey):
                 if self._is_cpp and word.is_called and word.at(4).text == "begin":
                     yield use._replace(is_certain=False)
             elif not is_variable:
-                is_alias = word.at(-1).text in ("=", "") and word.at(1).text in (";", "")
-                is_stream = word.at(1).text + word.at(2).text in ("<<", ">>")
                 is_template = self._is_cpp and word.at(1).text == "<"
-                yield use._replace(
-                    is_certain=word.is_called or is_alias or is_stream or is_template
-                )
+                is_stream = self._is_cpp and name in _STREAMS
+                is_certain = word.is_called or word.is_aliased or is_template or is_stream
+                yield use._replace(is_certain=is_certain)
             elif word.is_called and not word.is_declared:
                 # In C++, this may be a lambda of the student's, or a variable with a constructor.
                 yield use._replace(is_certain=not self._is_cpp)

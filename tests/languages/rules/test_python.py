@@ -115,3 +115,10 @@ def test_a_guard_must_hold_the_whole_main_program():
 
 def test_a_helper_that_cannot_be_parsed_is_passed_over():
     assert lines("sorted", "def f(x): return sorted(x)", old="print 'x'", empty="\0") == [1]
+
+
+def test_a_function_that_a_decorator_may_call_is_left_open():
+    source = "from given import register\nprint()\n@register\ndef g():\n while True: pass"
+    [loop] = survey(source).uses(parse_term("while"))
+    [decorator] = survey(source).uses(parse_term("register"))
+    assert (loop.is_reached, loop.is_certain, decorator.is_reached) == (True, False, True)

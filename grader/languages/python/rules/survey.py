@@ -19,7 +19,7 @@ from grader.running.observation import Count, Event, Observation
 from grader.text import decode
 
 _REFLECTION = {
-    *("eval", "exec", "compile", "getattr", "globals", "locals", "vars"),
+    *("eval", "exec", "getattr", "globals", "locals", "vars"),
     *("__import__", "import_module", "__builtins__", "builtins", "modules"),
     *("__dict__", "__getattribute__", "attrgetter", "methodcaller"),
 }
@@ -95,7 +95,13 @@ class PythonSurvey(Survey):
     def _use(self, tree: FileTree, node: ast.AST) -> Use:
         # In a chain of calls over several lines, the method's name is on the last.
         line = getattr(node, "end_lineno" if isinstance(node, ast.Attribute) else "lineno")
-        return Use(tree.file, line, self._reach.includes(tree, node))
+        if self._reach.includes(tree, node):
+            return Use(tree.file, line)
+        # A decorator or reflection can call a function that nothing mentions.
+        owner = tree.around[node].owner
+        if owner and (self._reflects or getattr(owner, "decorator_list", None)):
+            return Use(tree.file, line, is_certain=False)
+        return Use(tree.file, line, is_reached=False)
 
     def _is_own(self, path: str) -> bool:
         return path.startswith(".") or path.partition(".")[0] in self._own_modules
@@ -164,7 +170,7 @@ class PythonSurvey(Survey):
         else:
             uses = (self._use(tree, node) for node in constructs.find(tree, term.kind))
             if term.kind in (TermKind.DOCSTRINGS, TermKind.MAIN_GUARD):
-                uses = (use._replace(is_reached=True) for use in uses)
+                uses = (Use(use.file, use.line) for use in uses)
             yield from uses
 
     def uses(self, term: Term) -> list[Use]:

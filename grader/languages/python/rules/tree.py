@@ -1,7 +1,7 @@
 """Index one file's syntax tree: each node's parent and namespace, and what binds each name."""
 
 import ast
-from bisect import bisect_right
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -158,9 +158,10 @@ class FileTree:
         return home.bindings[name.id] if home else []
 
     def statement_at(self, line: int) -> ast.stmt | None:
-        """Return the last top-level statement that begins on or before the line."""
-        index = bisect_right(self.root.body, line, key=lambda statement: statement.lineno)
-        return self.root.body[index - 1] if index else None
+        """Return the top-level statement that the line is in, or that follows it."""
+        body = self.root.body
+        index = bisect_left(body, line, key=lambda statement: statement.end_lineno or 0)
+        return body[index] if index < len(body) else None
 
     def is_called(self, node: ast.AST) -> bool:
         parent = self.parent(node)
