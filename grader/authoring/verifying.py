@@ -16,6 +16,7 @@ from grader.grading.examining.stimuli import stimulus_of
 from grader.grading.executors.dispatch import Settings, plan_for, score_tasks
 from grader.grading.executors.worker import GradingTask, Outcome
 from grader.judging import answers
+from grader.judging.conversations.replies import saying_more_doubt
 from grader.reports.labels import verdict_label
 from grader.reports.rule_wording import note_place, style_title
 from grader.results import FAILURES, CaseResult, Verdict
@@ -49,7 +50,10 @@ def _first(outcome: Outcome, verdicts: tuple[Verdict, ...]) -> CaseResult | None
 def _describe(case: CaseResult) -> str:
     summary = _("{verdict} on case {name}")
     summary = summary.format(verdict=verdict_label(case.verdict), name=case.name)
-    return f"{summary}: {case.message} {case.doubt}".rstrip()
+    text = f"{summary}: {case.message} {case.doubt}".rstrip()
+    if case.doubt == saying_more_doubt():
+        text += " " + _("If that is right, give the step “reject: []”.")
+    return text
 
 
 def _with_flags_as_rules(exercise: Exercise) -> Exercise:

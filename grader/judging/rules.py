@@ -89,13 +89,13 @@ class RuleJudge:
 
     def _forbidden(self, survey: Survey, term: Term) -> _Breach | None:
         message = _("“{term}” is not allowed in this exercise.").format(term=term.text)
-        uses = [use for use in survey.uses(term) if not use.is_own]
+        uses = [use for use in survey.evidence(term).uses if not use.is_own]
         certain = [use for use in uses if use.is_certain]
         if any(use.is_reached for use in certain):
             return _Breach(_notes(certain, message))
         subject = survey.watch_subject(term)
         is_settled = subject is not None
-        if subject and (uses or survey.may_hide(term)):
+        if subject and (uses or survey.evidence(term).may_hide):
             for watched in self._watch(subject):
                 if seen := [u for u in survey.uses_in_run(term, watched.run) if u.is_reached]:
                     # The line that a hidden case led to could tell of its input.
@@ -112,22 +112,22 @@ class RuleJudge:
         if uses and not is_settled:
             doubt = _("“{term}” is forbidden, and may be used here: {place}.")
             return _Breach([], doubt.format(term=term.text, place=_place(uses[0])))
-        if not subject and survey.may_hide(term):
+        if not subject and survey.evidence(term).may_hide:
             doubt = _("“{term}” is forbidden, and the source does not show all that it calls.")
             return _Breach([], doubt.format(term=term.text))
         return None
 
     def _required(self, survey: Survey, term: Term) -> _Breach | None:
-        if omissions := survey.omissions(term):
+        if omissions := survey.evidence(term).omissions:
             return _Breach(_notes(omissions, _omission(term)))
-        uses = survey.uses(term)
+        uses = survey.evidence(term).uses
         reached = [use for use in uses if use.is_reached]
         subject = survey.watch_subject(term)
         is_written = any(use.is_certain for use in reached)
         # A function that can call itself need not ever do so.
         if is_written and not (subject and term.kind is TermKind.RECURSION):
             return None
-        if subject and (uses or survey.may_hide(term)):
+        if subject and (uses or survey.evidence(term).may_hide):
             return self._required_in_runs(survey, term, subject, uses)
         if reached:
             doubt = _("“{term}” is required, and it is unclear whether this is it: {place}.")
@@ -154,7 +154,7 @@ class RuleJudge:
         if on_import:
             doubt = _("“{term}” is required, but happens only while the file is imported: {place}.")
             return _Breach(breach.notes, doubt.format(term=term.text, place=_place(on_import[0])))
-        if not saw_all and survey.may_hide(term) and not uses:
+        if not saw_all and survey.evidence(term).may_hide and not uses:
             doubt = _("“{term}” is required and was not seen, but not every case ran to its end.")
             return _Breach(breach.notes, doubt.format(term=term.text))
         return breach

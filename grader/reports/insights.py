@@ -16,6 +16,7 @@ from grader.results import (
     ExerciseInfo,
     ExerciseResult,
     Results,
+    RuleInfo,
     StudentResult,
     Verdict,
 )
@@ -88,15 +89,23 @@ class Mistake(Struct):
         return next((result.resembles for _s, result in self.attempts if result.resembles), "")
 
 
+class RuleRate(Struct):
+    rule: RuleInfo
+    kept: int
+    programs: int
+    """How many programs were held to the rule."""
+
+
 class ExerciseSummary(Struct):
     info: ExerciseInfo
     programs: int
     """How many programs met no grader error."""
     right: int
-    """How many programs pass every case that counts, and keep the rules."""
+    """How many programs pass every case that counts."""
     rates: list[CaseRate]
     mistakes: list[Mistake]
     """The most common mistake comes first."""
+    rules: list[RuleRate] = []
 
     @property
     def traps(self) -> list[CaseRate]:
@@ -138,6 +147,11 @@ def symptoms(cases: Iterable[CaseResult], *, with_numbers: bool) -> Symptoms:
     return tuple((c.name, _symptom(c, with_numbers)) for c in cases if c.verdict in FAILURES)
 
 
+def _rule_rate(rule: RuleInfo, attempts: list[StudentProgram]) -> RuleRate:
+    outcomes = [o for _student, result in attempts for o in result.rules if o.rule == rule]
+    return RuleRate(rule, sum(not outcome.is_broken for outcome in outcomes), len(outcomes))
+
+
 def _summary(info: ExerciseInfo, attempts: list[StudentProgram]) -> ExerciseSummary:
     right = unjudged = 0
     alike: dict[Symptoms, list[StudentProgram]] = defaultdict(list)
@@ -145,8 +159,7 @@ def _summary(info: ExerciseInfo, attempts: list[StudentProgram]) -> ExerciseSumm
         pairs = zip(info.cases, result.cases, strict=True)
         counted = [outcome for case, outcome in pairs if not case.dropped]
         verdicts = {outcome.verdict for outcome in counted}
-        breaks_a_rule = any(outcome.costs_points for outcome in result.rules)
-        if verdicts <= {Verdict.PASSED} and not breaks_a_rule:
+        if verdicts <= {Verdict.PASSED}:
             right += 1
         elif Verdict.GRADER_ERROR in verdicts:
             unjudged += 1
@@ -163,7 +176,8 @@ def _summary(info: ExerciseInfo, attempts: list[StudentProgram]) -> ExerciseSumm
         CaseRate(case, Counter([result.cases[index].verdict for _s, result in attempts]))
         for index, case in enumerate(info.cases)
     ]
-    return ExerciseSummary(info, len(attempts) - unjudged, right, rates, mistakes)
+    rules = [_rule_rate(rule, attempts) for rule in info.rules]
+    return ExerciseSummary(info, len(attempts) - unjudged, right, rates, mistakes, rules)
 
 
 def most_common(summaries: list[ExerciseSummary]) -> list[Mistake]:

@@ -1,10 +1,14 @@
 """Rules, from the spec to the score and the feedback."""
 
 import json
+import re
+import subprocess
+import sys
 
 import pytest
 
 from grader.errors import SpecError
+from grader.grading.examining import inspection
 from grader.results import Status
 from tests.support import cli, first_is_quick, grade, make_course, write
 
@@ -21,6 +25,7 @@ REQUIRE = SPEC + "  - {require: recursion}"
 SHORTCUT = "def order(x):\n    return sorted(x)\n"
 RECURSIVE = "def order(x):\n    return x and [x.pop(x.index(min(x)))] + order(x)\n"
 LOOP = "def order(x):\n    return [x.pop(x.index(min(x))) for _ in x[:]]\n"
+COUNTDOWN = "def r(n): return n and r(n - 1)\nN = r(2)"
 PILE = "class Pile(list):\n    def sort(self): self.reverse()\n"
 DOUBLE = "id: a\ntitle: A\nmodule: twice\ncases: [{stdin: 2, stdout: 4}]\n"
 DOUBLE_IN_C = '#include <stdio.h>\nint main() {\n  for (;;) return !puts("4");\n}'
@@ -99,7 +104,8 @@ def test_a_forbidden_call_that_no_case_uses_goes_to_the_teacher(tmp_path, more):
                 (LOOP, Status.FAILED),
                 (LOOP + "def unused(n): return unused(n)", Status.FAILED),
                 ("def order(x, n=0): return order(x) if n else x[::-1]", Status.FAILED),
-                (LOOP + "def r(n): return n and r(n - 1)\nN = r(2)", Status.NEEDS_REVIEW),
+                (LOOP + COUNTDOWN, Status.FAILED),
+                ("def order(x): return x[N:][::-1]\n" + COUNTDOWN, Status.NEEDS_REVIEW),
             ]
         ),
     ],
@@ -226,3 +232,31 @@ def test_a_rule_still_costs_its_points_after_a_case_is_dropped(tmp_path):
     results = json.loads((tmp_path / "report/results.json").read_text("utf-8"))
     [result] = results["students"][0]["exercises"]
     assert (result["score"], result["max_score"], result["status"]) == (1.5, 2, "partial"), done
+    page = (tmp_path / "report/index.html").read_text("utf-8")
+    assert "Programs that keep each rule" in page
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("limit", ["LARGEST_SOURCE", "_SURVEY_SECONDS"])
+def test_a_source_that_cannot_be_surveyed_goes_to_the_teacher(tmp_path, monkeypatch, limit):
+    monkeypatch.setattr(inspection, limit, 0.001)
+    result = grade(make_course(tmp_path, FORBID), SHORTCUT + "x = [1, 2]\n" * 5000)
+    assert (result.status, result.score) == (Status.NEEDS_REVIEW, 4)
+
+
+@pytest.mark.slow
+def test_pytest_has_a_test_for_the_rules(tmp_path):
+    make_course(tmp_path, FORBID)
+    write(tmp_path, {"order.py": SHORTCUT, "exercises/course.yaml": ""})
+    command = [sys.executable, "-m", "pytest", "--grader", "-p", "no:cacheprovider"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert "1 failed, 2 passed" in done.stdout
+    assert "order.py, line 2" in done.stdout
+
+
+@pytest.mark.slow
+def test_a_teachers_pytest_file_leads_to_the_function_that_it_tests(tmp_path):
+    test = "from order import order\ndef test_two(): assert order([2, 1]) == [1, 2]\n"
+    spec = re.sub("(?s)cases:.*rules:", "cases: [{tests: test_it.py}]\nrules:", REQUIRE)
+    course = make_course(tmp_path, spec, {"test_it.py": test})
+    assert [grade(course, source).score for source in (RECURSIVE, LOOP)] == [1, 0]

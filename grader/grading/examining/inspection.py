@@ -10,8 +10,10 @@ from grader.course.model import Case, Exercise
 from grader.course.spec import StyleSpec
 from grader.grading.examining.observer import Observer
 from grader.grading.examining.stimuli import stimulus_of
+from grader.judging.deadline import DeadlineExceeded, deadline
 from grader.judging.rules import RuleJudge, WatchedRun
 from grader.languages.rules.survey import EntryPoints, Survey, WatchSubject
+from grader.languages.rules.terms import Term
 from grader.results import ExerciseResult, LineNote, RuleResult, StyleResult, Verdict
 from grader.running.observation import Observation
 from grader.text import clip, decode
@@ -21,6 +23,7 @@ lazy from grader.languages.rules.linters import LINTERS, LinterSettings
 LARGEST_SOURCE = 500_000
 """A source of more bytes than this is left to the teacher, since it is parsed unconfined."""
 MOST_NOTES = 50
+_SURVEY_SECONDS = 10
 _WATCH_SLOWDOWN = 3
 _RAN_TO_ITS_END = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 _STARTS_PROGRAMS = {"runpy", "subprocess"}
@@ -78,7 +81,10 @@ class Inspection:
     def _check_rules(self) -> None:
         language, result = self._source.language, self._result
         rules = [rule for rule in self._exercise.rules if language.name in rule.languages]
-        judge = RuleJudge(self._exercise, language, self._survey() if rules else None, self._watch)
+        if not rules:
+            return
+        survey = self._survey([term for rule in rules for term in rule.terms])
+        judge = RuleJudge(self._exercise, language, survey, self._watch)
         for rule in rules:
             if not rule.spec.flag:
                 outcome = judge.judge(rule)
@@ -87,14 +93,20 @@ class Inspection:
             elif result.score and (outcome := judge.judge(rule)).is_broken:
                 result.flags.append(self._flag(outcome))
 
-    def _survey(self) -> Survey | None:
+    def _survey(self, terms: list[Term]) -> Survey | None:
+        """Survey the source for the terms. Return None if it is too large or too tangled."""
         if sum(map(len, self._own_files.values())) > LARGEST_SOURCE:
             return None
         entry = _entry_points(self._exercise)
         try:
-            return self._source.language.survey(self._source.main, self._own_files, entry)
-        except RecursionError, MemoryError:
+            with deadline(_SURVEY_SECONDS):
+                survey = self._source.language.survey(self._source.main, self._own_files, entry)
+                if survey:
+                    for term in terms:
+                        survey.evidence(term)
+        except RecursionError, MemoryError, DeadlineExceeded:
             return None
+        return survey
 
     def _watch(self, subject: WatchSubject) -> Iterator[WatchedRun]:
         """Yield a watched run of each case: public ones first, and larger inputs before smaller."""

@@ -1,5 +1,6 @@
 """A survey tells where one student's source uses each term. Each language makes its own."""
 
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from grader.languages.rules.terms import Term
@@ -30,8 +31,27 @@ class Use(NamedTuple):
     """The student defined what is called, so the use can meet a rule but cannot break one."""
 
 
+class Evidence(NamedTuple):
+    """This is all that a source shows about one term. The methods of Survey explain each part."""
+
+    uses: list[Use]
+    omissions: list[Use]
+    may_hide: bool
+
+
 class Survey:
     """A subclass implements `uses`. The other methods have usable defaults."""
+
+    @cached_property
+    def _evidence(self) -> dict[Term, Evidence]:
+        return {}
+
+    def evidence(self, term: Term) -> Evidence:
+        """Return what the source shows about the term, which is worked out only once."""
+        if term not in self._evidence:
+            found = Evidence(self.uses(term), self.omissions(term), self.may_hide(term))
+            self._evidence[term] = found
+        return self._evidence[term]
 
     def uses(self, term: Term) -> list[Use]:
         """Return the places that use the term, as far as the source shows."""

@@ -89,7 +89,9 @@ def _remarks(info: ExerciseInfo, result: ExerciseResult) -> list[str]:
     lines = [line for note in notes if note for line in paragraph(note, _("Note: "))]
     if result.compiler_output:
         lines += block(_("The compiler says"), result.compiler_output, 16)
-    warned = (case for case in result.cases if case.stderr and case.verdict is Verdict.PASSED)
+    pairs = zip(info.cases, result.cases, strict=False)
+    unjudged = (outcome for case, outcome in pairs if case.expected_stderr is None)
+    warned = (case for case in unjudged if case.stderr and case.verdict is Verdict.PASSED)
     if result.is_right and (case := next(warned, None)):
         lines += block(_("Standard error, which costs no marks"), case.stderr, 6)
     return lines

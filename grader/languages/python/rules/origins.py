@@ -9,7 +9,7 @@ BUILT_INS = frozenset(vars(builtins))
 IMPORTERS = frozenset({"builtins.__import__", "importlib.__import__", "importlib.import_module"})
 
 _LONGEST_CHAIN = 30
-_MOST_BINDINGS = 20
+_MOST_MEANINGS = 20
 
 
 def text_of(node: ast.AST) -> str:
@@ -75,8 +75,8 @@ class Origins:
             return set()
         bindings = tree.bindings_of(name)
         if bindings and not self._is_read_before_binding(name, bindings[0]):
-            found = (self.of(binding, depth) for binding in bindings[:_MOST_BINDINGS])
-            return set().union(*found)
+            found = (self.of(binding, depth) for binding in bindings[:_MOST_MEANINGS])
+            return set(sorted(set().union(*found))[:_MOST_MEANINGS])
         if name.id == "__builtins__":
             return {"builtins"}
         paths = {f"{module}.{name.id}" for module in self._starred}
