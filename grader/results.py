@@ -185,6 +185,8 @@ class LineNote(Record):
     message: str
     file: str = ""
     line: int = 0
+    place: str = ""
+    """The file and the line in words, as the student would look for them."""
     code: str = ""
 
 

@@ -18,7 +18,7 @@ from grader.grading.executors.worker import GradingTask, Outcome
 from grader.judging import answers
 from grader.judging.conversations.replies import saying_more_doubt
 from grader.reports.labels import verdict_label
-from grader.reports.rule_wording import note_place, style_title
+from grader.reports.rule_wording import style_title
 from grader.results import FAILURES, CaseResult, Verdict
 from grader.translation import _
 
@@ -66,7 +66,7 @@ def _broken_rule(outcome: Outcome) -> str:
     """Describe the first rule that the solution breaks, or return an empty text."""
     for rule in outcome.result.rules:
         if rule.is_broken:
-            parts = [verdict_label(Verdict.BROKEN_RULE), note_place(rule.notes[0])]
+            parts = [verdict_label(Verdict.BROKEN_RULE), rule.notes[0].place]
             return f"{', '.join(filter(None, parts))}: {rule.notes[0].message}"
     return ""
 
@@ -81,7 +81,7 @@ def _style_fault(outcome: Outcome) -> str:
     style = outcome.result.style
     if not (style and style.costs_points):
         return ""
-    return f"{style_title(style)}. {note_place(style.notes[0])}: {style.notes[0].message}"
+    return f"{style_title(style)}. {style.notes[0].place}: {style.notes[0].message}"
 
 
 class Verification:

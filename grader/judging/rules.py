@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from grader.course.model import Exercise, Rule
-from grader.languages.language import Language
+from grader.course.model import Rule
+from grader.judging.tracebacks import frame_at
+from grader.judging.verdicts import Judge
 from grader.languages.rules.survey import Survey, Use, WatchSubject
 from grader.languages.rules.terms import NAMED_KINDS, Term, TermKind
 from grader.results import LineNote, RuleResult
@@ -32,10 +33,6 @@ def _notes(uses: Iterable[Use], message: str) -> list[LineNote]:
     return [LineNote(message, file, line) for file, line in sorted({use[:2] for use in uses})]
 
 
-def _place(use: Use) -> str:
-    return _("{file}, line {line}").format(file=use.file, line=use.line)
-
-
 def _omission(term: Term) -> str:
     if term.kind is TermKind.MAIN_GUARD:
         return _('This runs on import. Move it under if __name__ == "__main__":')
@@ -55,12 +52,12 @@ class RuleJudge:
 
     def __init__(
         self,
-        exercise: Exercise,
-        language: Language,
+        case_judge: Judge,
         survey: Survey | None,
         watch: Callable[[WatchSubject], Iterator[WatchedRun]],
     ) -> None:
-        self._exercise, self._language = exercise, language
+        self._exercise, self._language = case_judge.exercise, case_judge.language
+        self._sources = case_judge.sources
         self._survey, self._watch = survey, watch
 
     def judge(self, rule: Rule) -> RuleResult:
@@ -71,6 +68,9 @@ class RuleJudge:
             notes=[note for breach in breaches for note in breach.notes],
             doubt="" if is_certain else " ".join(dict.fromkeys(b.doubt for b in breaches)),
         )
+
+    def _place(self, use: Use) -> str:
+        return frame_at((use.file, use.line, ""), self._sources).place
 
     def _breach(self, rule: Rule, term: Term) -> _Breach | None:
         survey, language = self._survey, self._language
@@ -107,11 +107,11 @@ class RuleJudge:
                     break
         if certain:
             doubt = _("“{term}” is forbidden, and stands in code that no case uses: {place}.")
-            doubt = doubt.format(term=term.text, place=_place(certain[0]))
+            doubt = doubt.format(term=term.text, place=self._place(certain[0]))
             return _Breach(_notes(certain, message), doubt)
         if uses and not is_settled:
             doubt = _("“{term}” is forbidden, and may be used here: {place}.")
-            return _Breach([], doubt.format(term=term.text, place=_place(uses[0])))
+            return _Breach([], doubt.format(term=term.text, place=self._place(uses[0])))
         if not subject and survey.evidence(term).may_hide:
             doubt = _("“{term}” is forbidden, and the source does not show all that it calls.")
             return _Breach([], doubt.format(term=term.text))
@@ -131,7 +131,7 @@ class RuleJudge:
             return self._required_in_runs(survey, term, subject, uses)
         if reached:
             doubt = _("“{term}” is required, and it is unclear whether this is it: {place}.")
-            return _Breach([], doubt.format(term=term.text, place=_place(reached[0])))
+            return _Breach([], doubt.format(term=term.text, place=self._place(reached[0])))
         return self._unmet(term, uses)
 
     def _required_in_runs(
@@ -153,7 +153,9 @@ class RuleJudge:
         breach = self._unmet(term, uses or on_import)
         if on_import:
             doubt = _("“{term}” is required, but happens only while the file is imported: {place}.")
-            return _Breach(breach.notes, doubt.format(term=term.text, place=_place(on_import[0])))
+            return _Breach(
+                breach.notes, doubt.format(term=term.text, place=self._place(on_import[0]))
+            )
         if not saw_all and survey.evidence(term).may_hide and not uses:
             doubt = _("“{term}” is required and was not seen, but not every case ran to its end.")
             return _Breach(breach.notes, doubt.format(term=term.text))

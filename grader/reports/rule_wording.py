@@ -1,7 +1,7 @@
 """This module words rules, style and their outcomes the same way for every kind of report."""
 
 from grader.reports.labels import points
-from grader.results import LineNote, RuleInfo, StyleResult
+from grader.results import RuleInfo, StyleResult
 from grader.translation import _
 
 
@@ -25,8 +25,3 @@ def style_title(style: StyleResult) -> str:
     return _("Style by {linter}. Findings: {count}").format(
         linter=style.linter, count=style.findings
     )
-
-
-def note_place(note: LineNote) -> str:
-    """Return the note's file and line, or an empty text if it is about the whole program."""
-    return _("{file}, line {line}").format(file=note.file, line=note.line) if note.line else ""

@@ -132,3 +132,15 @@ def test_a_kit_has_the_rules_the_style_and_the_linter(tmp_path, runner):
     done = cli("check", "--min-score", "100%", cwd=kit, GRADER_RUNNER=runner)
     assert "twice.py, line 4: F401" in done.stdout
     assert "Points: 4 of 5" in done.stdout
+
+
+@pytest.mark.slow
+def test_a_notebook_is_not_blamed_for_its_cells_and_findings_name_them(tmp_path):
+    sources = ["%time 1\nn = int(input())\nn", "import os\n\nprint(2 * n)"]
+    cell = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    cells = [cell | {"source": source} for source in sources]
+    notebook = json.dumps({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": cells})
+    spec = RUFF.replace("select: F", "select: [E, F, B]") + "\nrules: [{forbid: print, points: 1}]"
+    result = grade(make_course(tmp_path, spec), {"twice.ipynb": notebook})
+    assert [note.place for note in result.style.notes] == ["twice.ipynb, cell 2, line 1"]
+    assert [note.place for note in result.rules[0].notes] == ["twice.ipynb, cell 2, line 3"]

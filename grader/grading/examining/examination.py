@@ -57,9 +57,8 @@ class Examination:
         return result
 
     def _inspected(self, result: ExerciseResult) -> ExerciseResult:
-        grader = self._grader
         try:
-            Inspection(self._exercise, grader.observer, grader.speed_factor, result).run()
+            Inspection(self._grader, result).run()
         except RunnerError as error:
             return uniform_result(self._exercise, Verdict.GRADER_ERROR, str(error))
         scoring.score_writing(self._exercise, result)

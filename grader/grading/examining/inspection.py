@@ -2,23 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
-
-from msgspec import structs
 
 from grader.course.model import Case, Exercise
 from grader.course.spec import StyleSpec
-from grader.grading.examining.observer import Observer
+from grader.grading.examining.case_grader import CaseGrader
 from grader.grading.examining.stimuli import stimulus_of
 from grader.judging.deadline import DeadlineExceeded, deadline
 from grader.judging.rules import RuleJudge, WatchedRun
+from grader.judging.tracebacks import frame_at
 from grader.languages.rules.survey import EntryPoints, Survey, WatchSubject
 from grader.languages.rules.terms import Term
+from grader.notebook_cells import place_in_notebook
 from grader.results import ExerciseResult, LineNote, RuleResult, StyleResult, Verdict
 from grader.running.observation import Observation
-from grader.text import clip, decode
-from grader.translation import _
-lazy from grader.languages.rules.linters import LINTERS, LinterSettings
+from grader.text import decode
+lazy from grader.languages.rules.linters import LINTERS, LinterSettings, suits_notebooks
 
 LARGEST_SOURCE = 500_000
 """A source of more bytes than this is left to the teacher, since it is parsed unconfined."""
@@ -41,18 +39,22 @@ def _entry_points(exercise: Exercise) -> EntryPoints:
     return EntryPoints(words, runs_main)
 
 
+def _flag(outcome: RuleResult) -> str:
+    note = outcome.notes[0]
+    flag = f"{note.place}: {note.message}" if note.place else note.message
+    return f"{flag} {outcome.rule.text}".rstrip()
+
+
 class Inspection:
     """An inspection looks at how a program is written. `result` holds its cases' verdicts."""
 
-    def __init__(
-        self, exercise: Exercise, observer: Observer, speed_factor: float, result: ExerciseResult
-    ) -> None:
-        self._exercise, self._observer, self._speed = exercise, observer, speed_factor
-        self._result, self._source = result, observer.source
+    def __init__(self, grader: CaseGrader, result: ExerciseResult) -> None:
+        self._grader, self._result = grader, result
+        self._exercise, self._source = grader.judge.exercise, grader.observer.source
         self._own_files = {
             name: data
             for name, data in self._source.files.items()
-            if self._source.language.is_code(name) and name not in exercise.provided
+            if self._source.language.is_code(name) and name not in self._exercise.provided
         }
 
     def run(self) -> None:
@@ -63,20 +65,19 @@ class Inspection:
 
     def _lint(self, style: StyleSpec) -> StyleResult:
         language, most = self._source.language, self._exercise.style_points
-        linters = (LINTERS[name] for name in style.linter)
-        if not (
-            linter := next((each for each in linters if language.name in each.languages), None)
-        ):
+        fitting = [name for name in style.linter if language.name in LINTERS[name].languages]
+        if not fitting:
             return StyleResult("", most)
-        settings = LinterSettings()
+        linter, settings = LINTERS[fitting[0]], LinterSettings()
         if linter.name == style.linter[0]:
             settings = LinterSettings(style.select, style.ignore, style.line_length)
-        texts = {
-            name: text for name, text in self._source.texts().items() if name in self._own_files
-        }
-        job = linter.job(settings, language, texts)
-        found = linter.findings(self._observer.observe_tool(job, linter.cache_key()))
-        return StyleResult(linter.name, most, findings=len(found), notes=self._with_code(found))
+        texts = self._source.texts()
+        job = linter.job(settings, language, {name: texts[name] for name in self._own_files})
+        found = linter.findings(self._grader.observer.observe_tool(job, linter.cache_key()))
+        if any(path.lower().endswith(".ipynb") for path in self._grader.judge.handed_in):
+            notebooks = {name for name, text in texts.items() if place_in_notebook(text, len(text))}
+            found = [n for n in found if n.file not in notebooks or suits_notebooks(n)]
+        return StyleResult(linter.name, most, findings=len(found), notes=self._located(found))
 
     def _check_rules(self) -> None:
         language, result = self._source.language, self._result
@@ -84,14 +85,16 @@ class Inspection:
         if not rules:
             return
         survey = self._survey([term for rule in rules for term in rule.terms])
-        judge = RuleJudge(self._exercise, language, survey, self._watch)
+        judge = RuleJudge(self._grader.judge, survey, self._watch)
         for rule in rules:
+            if rule.spec.flag and not result.score:
+                continue
+            outcome = judge.judge(rule)
+            outcome.notes = self._located(outcome.notes)
             if not rule.spec.flag:
-                outcome = judge.judge(rule)
-                outcome.notes = self._with_code(outcome.notes)
                 result.rules.append(outcome)
-            elif result.score and (outcome := judge.judge(rule)).is_broken:
-                result.flags.append(self._flag(outcome))
+            elif outcome.is_broken:
+                result.flags.append(_flag(outcome))
 
     def _survey(self, terms: list[Term]) -> Survey | None:
         """Survey the source for the terms. Return None if it is too large or too tangled."""
@@ -116,27 +119,19 @@ class Inspection:
             if outcome.verdict not in (*_RAN_TO_ITS_END, Verdict.RUNTIME_ERROR):
                 yield WatchedRun(Observation(), case.hidden, is_complete=False)
                 continue
-            stimulus = stimulus_of(self._exercise, case, self._speed)
+            stimulus = stimulus_of(self._exercise, case, self._grader.speed_factor)
             stimulus.limits = stimulus.limits.stretched(_WATCH_SLOWDOWN)
             stimulus.watch = subject, tuple(self._own_files)
-            run = self._observer.observe(stimulus)
+            run = self._grader.observer.observe(stimulus)
             yield WatchedRun(
                 run, case.hidden, outcome.verdict in _RAN_TO_ITS_END and not run.exceeded
             )
 
-    @cached_property
-    def _lines(self) -> dict[str, list[str]]:
-        return {name: text.split("\n") for name, text in self._source.texts().items()}
-
-    def _with_code(self, notes: list[LineNote]) -> list[LineNote]:
-        def code(note: LineNote) -> str:
-            lines = self._lines.get(note.file, [])
-            return clip(lines[note.line - 1].strip(), 200) if 0 < note.line <= len(lines) else ""
-
-        return [structs.replace(note, code=code(note)) for note in notes[:MOST_NOTES]]
-
-    def _flag(self, outcome: RuleResult) -> str:
-        note = outcome.notes[0]
-        place = _("{file}, line {line}").format(file=note.file, line=note.line)
-        flag = f"{place}: {note.message}" if note.line else note.message
-        return f"{flag} {outcome.rule.text}".rstrip()
+    def _located(self, notes: list[LineNote]) -> list[LineNote]:
+        """Return the first of the notes, with their places and their lines of code."""
+        kept = notes[:MOST_NOTES]
+        for note in kept:
+            if note.line:
+                frame = frame_at((note.file, note.line, ""), self._grader.judge.sources)
+                note.place, note.code = frame.place, frame.code
+        return kept

@@ -26,6 +26,14 @@ _REPORT = "findings.txt"
 _LAUNCHER = "import runpy; runpy.run_module({!r}, run_name='__main__')"
 _SUPPRESSION = r"(?i)noqa|nopep8|cppcheck-suppress|\b(?:ruff|flake8|pylint|isort|fmt)(?=\s*:)"
 _FINDING = rf"(?m)^{_FOLDER}[/\\](.+?):(\d{{1,9}}):(?:\d+:)? (.+)"
+_ONLY_FOR_FILES = re.compile(
+    r"(E402|E30\d|W391|I00\d|D100|B01[58]|ERA001|PIE790|C0114|C0305|C041[13]|W010[467])\b"
+)
+"""These checks object to what is natural in cells: late imports, gaps, and a value at the end."""
+
+
+def suits_notebooks(finding: LineNote) -> bool:
+    return not _ONLY_FOR_FILES.match(finding.message)
 
 
 class LinterSettings(NamedTuple):

@@ -3,7 +3,7 @@
 from click import style
 
 from grader.reports.labels import STATUS_SIGNS, out_of
-from grader.reports.rule_wording import note_place, rule_cost, rule_title, style_title
+from grader.reports.rule_wording import rule_cost, rule_title, style_title
 from grader.reports.terminal.styles import coloured, indented, one_line, paragraph
 from grader.results import ExerciseResult, LineNote, RuleResult, Status, StyleResult
 from grader.translation import _
@@ -14,7 +14,7 @@ _MOST_NOTES = 10
 def _notes(notes: list[LineNote]) -> list[str]:
     lines = []
     for note in notes[:_MOST_NOTES]:
-        lines += paragraph(": ".join(filter(None, [note_place(note), note.message])))
+        lines += paragraph(": ".join(filter(None, [note.place, note.message])))
         if note.code:
             lines.append(style(f"{note.line:>4} │ ", dim=True) + one_line(note.code))
     if len(notes) > _MOST_NOTES:
