@@ -9,8 +9,9 @@ import pytest
 
 from grader.errors import SpecError
 from grader.grading.examining import inspection
+from grader.reports.insights import summarise
 from grader.results import Status
-from tests.support import cli, first_is_quick, grade, make_course, write
+from tests.support import cli, first_is_quick, grade, grade_class, make_course, write
 
 SPEC = """id: a
 title: A
@@ -232,8 +233,13 @@ def test_a_rule_still_costs_its_points_after_a_case_is_dropped(tmp_path):
     results = json.loads((tmp_path / "report/results.json").read_text("utf-8"))
     [result] = results["students"][0]["exercises"]
     assert (result["score"], result["max_score"], result["status"]) == (1.5, 2, "partial"), done
-    page = (tmp_path / "report/index.html").read_text("utf-8")
-    assert "Programs that keep each rule" in page
+
+
+@pytest.mark.slow
+def test_the_class_report_counts_the_programs_that_keep_each_rule(tmp_path):
+    students = {"ada": {"order.py": SHORTCUT}, "bo": {"order.py": LOOP}, "cy": {"order.py": "("}}
+    [summary] = summarise(grade_class(make_course(tmp_path, FORBID), students))
+    assert [(rate.kept, rate.programs) for rate in summary.rules] == [(1, 2)]
 
 
 @pytest.mark.slow
