@@ -78,4 +78,6 @@ def exercise_info(course: Course, exercise: Exercise, speed_factor: float = 1) -
         review=_review(course, exercise),
         withheld_cases=exercise.spec.withheld_cases,
         withheld_points=exercise.spec.withheld_points,
+        rules=exercise.stated_rules,
+        style_points=exercise.style_points,
     )

@@ -122,3 +122,9 @@ def test_a_function_that_a_decorator_may_call_is_left_open():
     [loop] = survey(source).uses(parse_term("while"))
     [decorator] = survey(source).uses(parse_term("register"))
     assert (loop.is_reached, loop.is_certain, decorator.is_reached) == (True, False, True)
+
+
+def test_evaluating_typed_input_hides_nothing():
+    term = parse_term("sorted")
+    assert not survey("n = eval(input('n? '))").may_hide(term)
+    assert survey("input = str\nn = eval(input('sorted'))").may_hide(term)

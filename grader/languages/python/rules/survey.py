@@ -79,6 +79,14 @@ def _is_type_test(tree: FileTree, node: ast.AST) -> bool:
     return isinstance(parent, ast.Compare | ast.MatchClass)
 
 
+def _evaluates_input(tree: FileTree, node: ast.AST) -> bool:
+    """Tell whether this is the `eval` of `eval(input())`, which runs only what a case types."""
+    match tree.parent(node):
+        case ast.Call(func=ast.Name(id="eval"), args=[ast.Call(func=ast.Name(id="input") as read)]):
+            return not tree.bindings_of(read)
+    return False
+
+
 class PythonSurvey(Survey):
     def __init__(self, main: str, files: dict[str, bytes], entry: EntryPoints) -> None:
         parsed = {name: _parse(source) for name, source in files.items()}
@@ -90,7 +98,11 @@ class PythonSurvey(Survey):
 
     @cached_property
     def _reflects(self) -> bool:
-        return any(name in _REFLECTION for tree in self._trees for _node, name in mentions(tree))
+        return any(
+            name in _REFLECTION and not _evaluates_input(tree, node)
+            for tree in self._trees
+            for node, name in mentions(tree)
+        )
 
     def _use(self, tree: FileTree, node: ast.AST) -> Use:
         # In a chain of calls over several lines, the method's name is on the last.
