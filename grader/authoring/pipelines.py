@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grader.course.model import Course
 from grader.errors import InputError
-from grader.languages.rules.linters import LINTERS
+from grader.languages.linters import LINTERS
 from grader.translation import _
 
 # Syntax differs between versions, so every place that judges work gets the teacher's.

@@ -12,7 +12,7 @@ from grader.course.spec import ExerciseSpec, RuleSpec, StyleSpec
 from grader.languages.registry import LANGUAGES
 from grader.languages.rules.terms import CONSTRUCTS, Term, TermKind, parse_term
 from grader.translation import _
-lazy from grader.languages.rules.linters import LINTERS
+lazy from grader.languages.linters import LINTERS
 
 _OTHER_WORDS = {
     "recursive": TermKind.RECURSION,

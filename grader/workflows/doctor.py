@@ -12,8 +12,8 @@ from grader.course.loading import CourseFolder
 from grader.errors import GraderError, SandboxError
 from grader.grading.examining.observer import LazyRunner, Observer
 from grader.languages.language import Language, Source
+from grader.languages.linters import LINTERS
 from grader.languages.registry import LANGUAGES
-from grader.languages.rules.linters import LINTERS
 from grader.limits import Limits
 from grader.running import packages
 from grader.running.job import RunnerError

@@ -6,7 +6,7 @@ import pytest
 
 from grader.course.loading import load_course
 from grader.errors import SpecError
-from grader.languages.rules import linters
+from grader.languages import linters
 from grader.results import Status
 from tests.support import cli, first_is_quick, grade, make_course, write
 

@@ -16,7 +16,7 @@ from grader.notebook_cells import place_in_notebook
 from grader.results import ExerciseResult, LineNote, RuleResult, StyleResult, Verdict
 from grader.running.observation import Observation
 from grader.text import decode
-lazy from grader.languages.rules.linters import LINTERS, LinterSettings, suits_notebooks
+lazy from grader.languages.linters import LINTERS, LinterSettings, suits_notebooks
 
 LARGEST_SOURCE = 500_000
 """A source of more bytes than this is left to the teacher, since it is parsed unconfined."""

@@ -1,1 +1,1 @@
-"""These modules hold what every language shares when a source is held to rules and to a style."""
+"""These modules hold what every language shares when a source is held to rules."""

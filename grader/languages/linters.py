@@ -33,6 +33,7 @@ _ONLY_FOR_FILES = re.compile(
 
 
 def suits_notebooks(finding: LineNote) -> bool:
+    """Tell whether the finding would be fair to the author of a notebook."""
     return not _ONLY_FOR_FILES.match(finding.message)
 
 
@@ -60,6 +61,11 @@ def _find_program(name: str, path: str) -> str | None:
     return found and os.path.realpath(found)
 
 
+@cache
+def _package_stamps(name: str) -> object:
+    return packages.file_stamps(packages.locate((name,)))
+
+
 class Linter:
     """A subclass sets the attributes, and implements `arguments`."""
 
@@ -81,14 +87,10 @@ class Linter:
         command = f"{'pip' if self.is_on_pypi else 'apt'} install {self.name}"
         raise RunnerError(cause.format(name=self.name, command=command))
 
-    @cache  # noqa: B019, since there is one instance of each linter
-    def _module_stamps(self) -> object:
-        return packages.file_stamps(packages.locate((self.name,)))
-
     def cache_key(self) -> object:
         """Return what tells one version from another, or raise RunnerError if there is none."""
         if self.is_module:
-            return self._module_stamps()
+            return _package_stamps(self.name)
         status = os.stat(self._program())
         return status.st_size, status.st_mtime_ns
 
