@@ -239,3 +239,19 @@ def test_a_download_with_a_notebook_of_large_outputs(tmp_path, name):
     assert cli("grade", "class.zip", cwd=tmp_path).returncode == 0
     [student] = json.loads((tmp_path / "report/results.json").read_bytes())["students"]
     assert student["exercises"][0]["status"] == "passed"
+
+
+@pytest.mark.slow
+def test_a_teachers_solutions_may_be_notebooks(tmp_path):
+    make_course(tmp_path)
+    solutions = {
+        "queens.ipynb": notebook("%who", "print(2)"),
+        "alternatives/queens/other.ipynb": notebook("print(1 + 1)"),
+        "wrong/queens/three.ipynb": notebook("# wrong_answer: Says three.\nprint(3)"),
+    }
+    write(tmp_path / "reference", solutions)
+    verified = cli("verify", cwd=tmp_path)
+    assert verified.returncode == 0, verified.stdout + verified.stderr
+    write(tmp_path / "reference", {"alternatives/queens/other.ipynb": notebook("print(1)")})
+    verified = cli("verify", cwd=tmp_path)
+    assert (verified.returncode, "other.ipynb" in verified.stdout) == (1, True)

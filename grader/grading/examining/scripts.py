@@ -6,11 +6,16 @@ from grader.course.model import Case
 from grader.judging.tracebacks import frame_at
 from grader.judging.verdicts import Judge
 from grader.results import CaseResult, Frame, Verdict
-from grader.running.observation import Observation, TopLevel, read_events
+from grader.running.observation import Crash, Observation, TopLevel, read_events
 from grader.running.stimulus import WHOLE_SCRIPT
 from grader.translation import _
 
 type Graded = tuple[CaseResult, Observation]
+
+
+def _is_about_global(crash: Crash) -> bool:
+    is_in_module = "AttributeError" in crash.classes and crash.message.startswith("module ")
+    return is_in_module or "NameError" in crash.classes
 
 
 class ScriptGrader:
@@ -66,7 +71,7 @@ class ScriptGrader:
                     return self._grade(case, reading)
                 result.doubt = _("It passes if less of the code outside the functions is run.")
         crash = read_events(run.report).crash
-        if crash and "NameError" in crash.classes and crash.subject in top_level.unset:
+        if crash and _is_about_global(crash) and crash.subject in top_level.unset:
             hint = _(
                 "Only the main program sets {name}, and it is not run before a call. "
                 "Use the function's parameters, or set {name} at the top of the file."

@@ -18,6 +18,8 @@ def _forgiving(node: ast.stmt) -> ast.stmt:
     match node:
         case ast.ImportFrom("__future__") | ast.Expr(ast.Constant()):
             return node
+        case ast.Import(is_lazy=1) | ast.ImportFrom(is_lazy=1):  # These may not stand in a `try`.
+            return node
     handler = ast.copy_location(ast.ExceptHandler(body=[ast.copy_location(ast.Pass(), node)]), node)
     return ast.copy_location(ast.Try(body=[node], handlers=[handler]), node)
 
@@ -37,6 +39,7 @@ class Readings:
         self._left_out = unneeded if self._main_program else []
         unsure = [s for s in statements if s.role is Role.UNSURE]
         self._unsure = unsure if self._main_program or any(s.calls_own for s in unsure) else []
+        self._may_matter = any(self._roles.matters(s) or s.writes_files for s in self._left_out)
         self._compiled: dict[tuple[int, bool], bytes] = {}
         self.bound_names = {name for s in statements for name in s.direct.binds}
         kept = (s for s in statements if s.role in (Role.DEFINITION, Role.UNSURE))
@@ -68,11 +71,10 @@ class Readings:
         if not (self._left_out or self._unsure):
             return None
         skipped = self._skipped(reading).difference(self._left_out).union(self._main_program)
-        matters = self._roles.matters
         return TopLevel(
             first_left_out=min((statement.node.lineno for statement in skipped), default=0),
             readings=min(1 + len(self._unsure), _MOST_READINGS),
-            may_matter=any(matters(s) or s.writes_files for s in self._left_out),
+            may_matter=self._may_matter,
             unset=sorted(self.set_only_by_main),
             mistaken_for_parameters=sorted(self._roles.mistaken_for_parameters),
         )

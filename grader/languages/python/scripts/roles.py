@@ -78,7 +78,9 @@ class Statement:
         calls = self.through_calls.calls
         self.writes_files = bool(calls & _WRITES_FILES)
         self.interferes = bool(calls & _INTERFERES) or any(map(_is_endless, inside))
-        checks = any(isinstance(inner, ast.Assert | ast.Raise) for inner in inside)
+        # A loop that builds a table may check its rows, but one that calls a function is a test.
+        tested = inside if self.calls_own else [node]
+        checks = any(isinstance(inner, ast.Assert | ast.Raise) for inner in tested)
         self.shows = checks or bool(calls & _SHOWS)
 
 
@@ -94,7 +96,8 @@ class RoleFinder:
         self._variables = {name for statement in self._code for name in statement.direct.binds}
         self._variables -= functions.names | self._foreign
         self.mistaken_for_parameters = set(self._mistaken_for_parameters()) - wanted
-        self._needed = functions.reads | functions.names | wanted
+        constants = set(filter(str.isupper, self._variables))  # Another module may read these.
+        self._needed = functions.reads | functions.names | wanted | constants
         for statement in self.statements:
             if statement.is_always_kept and not isinstance(statement.node, ast.If):
                 self._needed |= statement.direct.reads
@@ -118,7 +121,10 @@ class RoleFinder:
 
     def _touches_state(self, statement: Statement) -> bool:
         direct, through_calls = statement.direct, statement.through_calls
-        if direct.changes & self._functions.names:
+        handed_over = (
+            direct.reads - direct.calls if direct.calls else set()
+        )  # As in `extend(Stack)`.
+        if (direct.changes | handed_over) & self._functions.names:
             return True
         mentioned = direct.reads | through_calls.reads | through_calls.binds
         return bool(direct.changes or statement.calls_own) and bool(mentioned & self._state)
@@ -127,13 +133,17 @@ class RoleFinder:
         """Tell whether running the statement may change what the functions do."""
         if statement.direct.binds & self._needed or self._touches_state(statement):
             return True
-        is_setting = (statement.direct.calls | statement.direct.changes) & self._foreign
-        return bool(is_setting) and not statement.is_assignment
+        direct = statement.direct
+        if statement.is_assignment or (direct.calls and direct.calls <= _SHOWS | _INTERFERES):
+            return False
+        # It may be a setting, such as `sys.setrecursionlimit(9999)`.
+        return bool((direct.calls | direct.changes) & self._foreign)
 
     def _is_main_program(self, statement: Statement) -> bool:
         if statement.interferes or statement.direct.binds & self.mistaken_for_parameters:
             return True
-        if statement.declarations:  # Such as an import with a message for when it fails.
+        # An import may stand with a message for when it fails.
+        if statement.declarations or isinstance(statement.node, ast.Delete):
             return False
         if overwritten := statement.direct.binds & self._functions.names:
             # `fib = cache(fib)` wraps a function, but `area = area(2)` loses it.
