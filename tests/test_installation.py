@@ -47,6 +47,13 @@ def test_the_wheel_holds_the_exercises_and_no_solutions(wheel):
     assert not {file.read_bytes() for file in ROOT.glob("reference/**/*.py")} & packed
 
 
+def test_the_wheel_holds_the_examples_that_new_starts_from(clone, wheel):
+    examples = (clone / "grader/authoring/templates/kinds").rglob("*.*")
+    names = {file.relative_to(clone).as_posix() for file in examples}
+    with zipfile.ZipFile(wheel) as archive:
+        assert names and names <= set(archive.namelist())
+
+
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_an_installed_grader_grades_the_sample_class(clone, wheel, tmp_path, origin):
     run(sys.executable, "-m", "venv", tmp_path / "venv")

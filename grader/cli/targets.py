@@ -7,7 +7,6 @@ from pathlib import Path
 from grader.course.document import nearest
 from grader.course.loading import CourseFolder
 from grader.errors import InputError
-from grader.languages.registry import language_of
 from grader.translation import _
 
 
@@ -21,7 +20,8 @@ def _exercise_named(name: str, modules: dict[str, str]) -> str | None:
 
 
 def _unknown(name: str, course: CourseFolder) -> InputError:
-    if language_of(name) or Path(name).name != name:
+    has_ending = Path(name).suffix[1:].isalpha()  # An id such as 8.7 has none.
+    if has_ending or Path(name).name != name:
         return InputError(_("There is no file or folder “{name}”.").format(name=name))
     cause = _("“{name}” is not a file, a folder or an exercise; {advice}")
     return InputError(cause.format(name=name, advice=nearest(name, list(course.modules))))

@@ -1,6 +1,7 @@
 """`grader new` gives an exercise of each kind that works as it stands."""
 
 import json
+import re
 import shutil
 
 import jsonschema
@@ -11,7 +12,7 @@ from grader.authoring.starting import EXAMPLES, SCHEMA_FILE, start_exercise
 from grader.cli.authoring.new import KINDS
 from grader.course.loading import CourseFolder
 from grader.errors import InputError
-from tests.support import cli, write
+from tests.support import ROOT, cli, write
 
 
 def start(root, kind, id_="lab 2"):
@@ -20,6 +21,15 @@ def start(root, kind, id_="lab 2"):
 
 def test_the_command_offers_every_example():
     assert set(KINDS) == {folder.name for folder in EXAMPLES.iterdir()}
+
+
+def test_the_guide_shows_every_kind_as_the_examples_have_it():
+    guide = (ROOT / "docs/authoring.md").read_text("utf-8")
+    section = guide.partition("## Kinds of exercise\n")[2].partition("\n## ")[0]
+    assert [kind for kind in KINDS if f"`{kind}`" not in section] == []
+    specs = "".join(file.read_text("utf-8") for file in EXAMPLES.glob("*/exercise.yaml"))
+    shown = re.findall(r"(?s)```yaml\n(.*?)```", section)
+    assert shown and [block for block in shown if block not in specs] == []
 
 
 def test_all_kinds_load_in_one_course_and_fit_the_schema(tmp_path):

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from grader.course.loading import CourseFolder
 from tests.support import ROOT, bundled, cli
 
 COURSE = ROOT / "exercises/intro"
@@ -27,10 +28,24 @@ def test_an_exercise_is_complete_and_short(id_):
     assert len(besides_steps) <= LONGEST_SPEC
 
 
+def test_every_exercise_is_in_one_assignment():
+    assignments = CourseFolder(COURSE).assignments().values()
+    assert sorted(id_ for assignment in assignments for id_ in assignment.exercises) == IDS
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("runner", ["", "portable"], ids=["default", "portable"])
 def test_the_course_is_sound(gcc, runner):
     done = cli("verify", "--exercises", "intro", GRADER_RUNNER=runner)
+    assert done.returncode == 0, done.stdout + done.stderr
+    tried = re.findall(r"✓ (\w+/\S+):", done.stdout)
+    solutions = (file.relative_to(REFERENCE).as_posix() for file in REFERENCE.glob("*/*/*.*"))
+    assert sorted(tried) == sorted(solutions)
+
+
+@pytest.mark.slow
+def test_the_cases_catch_every_mutant():
+    done = cli("verify", "--exercises", "intro", "--mutants")
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -47,6 +62,14 @@ def test_the_references_pass_in_the_kit(kit):
     done = cli("check", cwd=kit)
     assert done.returncode == 0, done.stdout + done.stderr
     assert re.findall(r"(?m)^✓ (\w+)", done.stdout) == IDS
+
+
+@pytest.mark.slow
+def test_an_untidy_triangle_gets_the_linters_finding_in_the_kit(kit):
+    (kit / "triangle.py").write_text("import os\n" + (REFERENCE / "triangle.py").read_text())
+    done = cli("check", "triangle", cwd=kit)
+    assert done.returncode == 1
+    assert "2 of 2 public cases passed" in done.stdout and "F401" in done.stdout
 
 
 @pytest.mark.slow

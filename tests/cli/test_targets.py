@@ -50,6 +50,8 @@ def test_arguments_are_places_or_exercises(course, targets, places, ids):
         (["kings"], "choose from: lab1, lab2, Lab3"),
         (["x" * 5000], "not a file, a folder or an exercise"),
         (["lab1.py"], "no file or folder “lab1.py”"),
+        (["lab1.ipynb"], "no file or folder “lab1.ipynb”"),
+        (["8.7"], "not a file, a folder or an exercise"),
         (["old/lab1"], "no file or folder “old/lab1”"),
         (["lab2", "hello.py"], "either exercises or files"),
     ],

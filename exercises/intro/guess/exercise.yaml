@@ -14,11 +14,11 @@ cases:
       - {type: 25, expect: Too low}
       - {type: 42, expect: [Correct, 3]}
   - name: first-try
-    seed: 1
+    seed: 40217  # Unlike most seeds, it tells randint(1, 100) from a range that is off by one.
     hidden: true
     exit_status: 0
     steps:
-      - {type: 18, expect: [Correct, 1]}
+      - {type: 100, expect: [Correct, 1]}
   - name: one-digit
     seed: 2
     hidden: true

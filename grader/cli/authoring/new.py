@@ -18,6 +18,7 @@ KINDS = {
     "doctest": "functions, tested by the examples in a doctest file",
     "provided": "code that imports a module of the teacher's",
     "rules": "code that must, or must not, use something",
+    "style": "code that earns points for style; needs ruff",
 }
 _KINDS_HELP = "\b\nKinds:\n" + "\n".join(f"  {kind:14}{text}" for kind, text in KINDS.items())
 
