@@ -12,12 +12,13 @@ from grader.languages.registry import language_of_code
 from grader.limits import MIB
 from grader.submissions.disk import on_disk
 from grader.submissions.model import Submission
-from grader.submissions.notebooks.reading import MAX_NOTEBOOK_SIZE, notebook_stem, without_outputs
+from grader.submissions.notebooks.recognising import notebook_stem
 from grader.submissions.sorting import SMALL_FILE, matching_modules, split_name
 from grader.submissions.tree import Quota, TreeEntry, Unreadable, without_junk
 from grader.text import clip, decode
 from grader.translation import _
 lazy from grader.submissions.archives import list_zip
+lazy from grader.submissions.notebooks.reading import without_outputs
 
 MAX_SUBMITTED_FILE_SIZE = 8 * MIB
 MAX_TOTAL_SIZE = 32 * MIB
@@ -25,6 +26,7 @@ MAX_FILES = 2000
 MAX_FOLDER_DEPTH = 16
 MAX_ZIP_DEPTH = 4
 MAX_INNER_ZIPS_SIZE = 256 * MIB
+MAX_NOTEBOOK_SIZE = 128 * MIB
 MAX_NOTEBOOKS_SIZE = 256 * MIB
 MAX_LISTING = 10 * MIB
 

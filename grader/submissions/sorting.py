@@ -16,7 +16,7 @@ from grader.submissions.dependencies import dependencies_of, files_beside
 from grader.submissions.model import Submission
 from grader.submissions.names import Likeness
 from grader.submissions.notebooks.handed_in import Notebooks
-from grader.submissions.notebooks.reading import notebook_stem
+from grader.submissions.notebooks.recognising import notebook_stem
 from grader.text import decode
 from grader.translation import _
 

@@ -9,6 +9,7 @@ from grader.authoring.gradescope import write_autograder
 from grader.authoring.handout import write_handout
 from grader.course.loading import load_course
 from grader.errors import SpecError
+from tests.grading.test_cluster import cluster
 from tests.support import cli, grade, grade_class, make_course, write
 
 SPEC = """
@@ -213,3 +214,11 @@ def test_the_report_shows_only_the_students_source(tmp_path, course):
     assert cli("grade", "class", cwd=tmp_path).returncode == 0
     results = json.loads((tmp_path / "report/results.json").read_bytes())
     assert [list(s["exercises"][0]["sources"]) for s in results["students"]] == [["square.py"]] * 2
+
+
+@pytest.mark.slow
+def test_workers_on_a_cluster_get_the_provided_files(tmp_path, course):
+    pytest.importorskip("distributed")
+    (tmp_path / "exercises/one/shapes.py").unlink()  # Workers need no shared disk.
+    with cluster(tmp_path, {}) as (address, _workers):
+        assert grade(course, RIGHT, scheduler=address).status == "passed"

@@ -240,7 +240,7 @@ class TestDialogue:
 
 class TestCalls:
     def test_value_and_state_afterwards(self, runner):
-        code = "print('loading')\ndef f(xs): xs.append('å\\n'); return (1, None)"
+        code = "LOADED = print('loading')\ndef f(xs): xs.append('å\\n'); return (1, None)"
         seen = run(runner, code, setup="xs = []", call="f(xs)", after=("xs",))
         events = read_events(seen.report)
         assert events.called.output_offset == len("loading\n")
@@ -262,7 +262,7 @@ class TestCalls:
         assert events.crash.classes[:2] == ["KeyError", "LookupError"]
 
     def test_exit_during_import(self, runner):
-        events = read_events(run(runner, "exit()", call="f()").report)
+        events = read_events(run(runner, "f = exit()", call="f()").report)
         assert (events.crash.during, events.returned) == ("import", None)
 
 

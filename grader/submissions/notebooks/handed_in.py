@@ -4,10 +4,11 @@ import posixpath
 from contextlib import suppress
 
 from grader.course.model import Exercise
-from grader.submissions.notebooks.reading import code_cells, is_notebook, notebook_stem
+from grader.submissions.notebooks.recognising import is_notebook, notebook_stem
 from grader.submissions.tree import Unreadable
 from grader.translation import _
 lazy from grader.submissions.notebooks.converting import Notebook, convert
+lazy from grader.submissions.notebooks.reading import code_cells
 
 
 def _words(content: bytes) -> list[str]:

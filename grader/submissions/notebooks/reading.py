@@ -1,7 +1,6 @@
 """This module reads the cells of a notebook's file. Outputs, which may be huge, are never built."""
 
 import json
-import re
 from contextlib import suppress
 from typing import Any
 
@@ -14,12 +13,9 @@ from grader.submissions.tree import Unreadable
 from grader.text import clip, decode
 from grader.translation import _
 
-MAX_NOTEBOOK_SIZE = 128 * MIB
 MAX_CELLS = 5000
 _LARGEST_LOOSE_JSON = 8 * MIB
 _LONGEST_TEXT_CELL = 65_536
-_ENDING = re.compile(r"\.ipynb(\.ipynb|\.json|\.txt)?$", re.IGNORECASE)
-_JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"(cells|metadata|nbformat)"')
 
 
 class _Cell(Struct):
@@ -46,18 +42,6 @@ class _File(Struct):
     metadata: _Metadata | None = None
     cells: list[_Cell] | None = None
     worksheets: list[_Worksheet] | None = None
-
-
-def notebook_stem(name: str) -> str | None:
-    """Return a notebook's name without its ending, to which a browser may have added another."""
-    ending = _ENDING.search(name)
-    return name[: ending.start()] if ending else None
-
-
-def is_notebook(path: str, content: bytes) -> bool:
-    """Tell whether it has a notebook's name, or is a notebook that was renamed to .py."""
-    is_renamed = path.endswith(".py") and _JSON_OBJECT.match(content) and b'"nbformat"' in content
-    return bool(is_renamed) or notebook_stem(path) is not None
 
 
 def _parse(content: bytes) -> _File:
