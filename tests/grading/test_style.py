@@ -144,3 +144,11 @@ def test_a_notebook_is_not_blamed_for_its_cells_and_findings_name_them(tmp_path)
     result = grade(make_course(tmp_path, spec), {"twice.ipynb": notebook})
     assert [note.place for note in result.style.notes] == ["twice.ipynb, cell 2, line 1"]
     assert [note.place for note in result.rules[0].notes] == ["twice.ipynb, cell 2, line 3"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("forbidden", "findings"), [("max", 0), ("x", 1), ("sorted", 1)])
+def test_advice_to_break_a_rule_costs_nothing(tmp_path, forbidden, findings):
+    spec = SPEC + f"{{linter: ruff, points: 2, select: FURB136}}\nrules: [{{forbid: {forbidden}}}]"
+    source = "a, b = int(input()), 0\nprint(2 * (a if a > b else b))\n"
+    assert grade(make_course(tmp_path, spec), source).style.findings == findings

@@ -11,7 +11,7 @@ from grader.judging.deadline import DeadlineExceeded, deadline
 from grader.judging.rules import RuleJudge, WatchedRun
 from grader.judging.tracebacks import frame_at
 from grader.languages.rules.survey import EntryPoints, Survey, WatchSubject
-from grader.languages.rules.terms import Term
+from grader.languages.rules.terms import Term, TermKind
 from grader.notebook_cells import place_in_notebook
 from grader.results import ExerciseResult, LineNote, RuleResult, StyleResult, Verdict
 from grader.running.observation import Observation
@@ -25,6 +25,16 @@ _SURVEY_SECONDS = 10
 _WATCH_SLOWDOWN = 3
 _RAN_TO_ITS_END = (Verdict.PASSED, Verdict.WRONG_ANSWER)
 _STARTS_PROGRAMS = {"runpy", "subprocess"}
+
+
+def _is_named(term: Term, advice: str) -> bool:
+    """Tell whether a linter's advice names the term, as code or as the thing to use."""
+    if term.kind is TermKind.COMPREHENSIONS:
+        return bool(re.search("comprehension|generator", advice))
+    if not term.name:
+        return False
+    name = re.escape(term.name.rpartition(".")[2])
+    return bool(re.search(rf"\b{name}(?:\(|\.\w)|(?:[`'.]|::|[Uu]se |using ){name}\b", advice))
 
 
 def _teachers_code(case: Case) -> list[str]:
@@ -77,7 +87,15 @@ class Inspection:
         if any(path.lower().endswith(".ipynb") for path in self._grader.judge.handed_in):
             notebooks = {name for name, text in texts.items() if place_in_notebook(text, len(text))}
             found = [n for n in found if n.file not in notebooks or suits_notebooks(n)]
+        found = [note for note in found if not self._advises_forbidden(note)]
         return StyleResult(linter.name, most, findings=len(found), notes=self._located(found))
+
+    def _advises_forbidden(self, finding: LineNote) -> bool:
+        """Tell whether a finding names what a rule forbids. Keeping a rule must cost nothing."""
+        language = self._source.language.name
+        rules = (r for r in self._exercise.rules if r.spec.forbid and language in r.languages)
+        terms = (term for rule in rules if not rule.spec.flag for term in rule.terms)
+        return any(_is_named(term, finding.message) for term in terms)
 
     def _check_rules(self) -> None:
         language, result = self._source.language, self._result
