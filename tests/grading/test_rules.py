@@ -105,7 +105,9 @@ def test_a_forbidden_call_that_no_case_uses_goes_to_the_teacher(tmp_path, more):
                 (LOOP, Status.FAILED),
                 (LOOP + "def unused(n): return unused(n)", Status.FAILED),
                 ("def order(x, n=0): return order(x) if n else x[::-1]", Status.FAILED),
-                (LOOP + COUNTDOWN, Status.FAILED),
+                # A demonstration is left out before a call, but a constant is computed.
+                (LOOP + COUNTDOWN.replace("N =", "left ="), Status.FAILED),
+                (LOOP + COUNTDOWN, Status.NEEDS_REVIEW),
                 ("def order(x): return x[N:][::-1]\n" + COUNTDOWN, Status.NEEDS_REVIEW),
             ]
         ),

@@ -121,9 +121,8 @@ class RoleFinder:
 
     def _touches_state(self, statement: Statement) -> bool:
         direct, through_calls = statement.direct, statement.through_calls
-        handed_over = (
-            direct.reads - direct.calls if direct.calls else set()
-        )  # As in `extend(Stack)`.
+        # A call may change what it is handed, as in `extend(Stack)`.
+        handed_over = direct.reads - direct.calls if direct.calls else set()
         if (direct.changes | handed_over) & self._functions.names:
             return True
         mentioned = direct.reads | through_calls.reads | through_calls.binds
