@@ -1,6 +1,7 @@
 """Run a compiled program, and tell shim.c through the environment how to behave."""
 
 import os
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec import structs
@@ -27,6 +28,7 @@ def _reads_wide_characters(code: bytes) -> bool:
     return any(name.encode() in code and name in outline(code).words for name in _WIDE_INPUT)
 
 
+@lru_cache(maxsize=256)
 def _looks_ahead(code: bytes) -> bool:
     """Tell whether the code may skip the space after a value, as `scanf("%d ")` and `>> ws` do."""
     tokens, in_scanf = tokens_of(code), False
@@ -85,7 +87,8 @@ class CompiledProgram(Program, kw_only=True):
         if self.may_vary:
             variables["STACK_FILLING"] = "junk" if stimulus.scrambled else "zero"
         job = super().job(stimulus)
-        job.task = Execute(command=[*self.task.command, *stimulus.args], environment=variables)
+        assert isinstance(job.task, Execute)
+        job.task.environment = variables
         return job
 
     def run(self, runner: Runner, stimulus: Stimulus) -> Observation:
